@@ -1,0 +1,176 @@
+#include "common/base/numbers.h"
+
+#include <math.h>
+
+#define LARGEST_EXACT_INTEGER 0x1p53
+#define MAX_NUMBER_LENGTH 400
+
+static gboolean
+is_whole (double value)
+{
+  return fabs (value) <= LARGEST_EXACT_INTEGER && value == (double) (gint64) value;
+}
+
+static PonderDigits
+format_double (double value, int precision, char conversion)
+{
+  char format[] = { '%',        '.', (char) ('0' + precision / 10), (char) ('0' + precision % 10),
+                    conversion, '\0' };
+  PonderDigits digits;
+
+  g_ascii_formatd (digits.text, sizeof digits.text, format, value);
+  return digits;
+}
+
+/* Writes backwards from `end`, and gives the start. Traces and bulk files spend their time here,
+ * and this is five times as fast as printf. */
+static char *
+format_integer (char *end, gint64 value, gboolean grouped)
+{
+  guint64 rest = value < 0 ? -(guint64) value : (guint64) value;
+  int count = 0;
+
+  do
+    {
+      if (grouped && count > 0 && count % 3 == 0)
+        *--end = ',';
+      *--end = (char) ('0' + rest % 10);
+      count++;
+    }
+  while ((rest /= 10) > 0);
+  if (value < 0)
+    *--end = '-';
+  return end;
+}
+
+static PonderDigits
+integer_digits (gint64 value, gboolean grouped)
+{
+  PonderDigits digits;
+  char buffer[32] = "";
+
+  g_strlcpy (digits.text, format_integer (buffer + sizeof buffer - 1, value, grouped),
+             sizeof digits.text);
+  return digits;
+}
+
+void
+ponder_append_integer (GString *text, gint64 value)
+{
+  char buffer[32];
+  const char *start = format_integer (buffer + sizeof buffer, value, FALSE);
+
+  g_string_append_len (text, start, buffer + sizeof buffer - start);
+}
+
+PonderDigits
+ponder_number (double value)
+{
+  if (is_whole (value))
+    return integer_digits ((gint64) value, FALSE);
+
+  for (int precision = 15; precision < 17; precision++)
+    {
+      PonderDigits digits = format_double (value, precision, 'g');
+      if (g_ascii_strtod (digits.text, NULL) == value)
+        return digits;
+    }
+  return format_double (value, 17, 'g');
+}
+
+PonderDigits
+ponder_number_rounded (double value, int digits)
+{
+  return format_double (value + 0.0, digits, 'g');
+}
+
+PonderDigits
+ponder_number_fixed (double value, int decimals)
+{
+  if (fabs (value) >= 1e15)
+    return format_double (value, 6, 'e');
+
+  PonderDigits digits = format_double (value, decimals, 'f');
+  return strpbrk (digits.text, "123456789") == NULL ? format_double (fabs (value), decimals, 'f')
+                                                    : digits;
+}
+
+PonderDigits
+ponder_number_grouped (gint64 value)
+{
+  return integer_digits (value, TRUE);
+}
+
+PonderDigits
+ponder_number_brief (double value)
+{
+  return is_whole (value) ? integer_digits ((gint64) value, TRUE)
+                          : ponder_number_rounded (value, 6);
+}
+
+PonderDigits
+ponder_duration (double seconds)
+{
+  PonderDigits digits;
+  int whole = (int) fmin (seconds, G_MAXINT);
+
+  if (seconds < 0.9995)
+    g_snprintf (digits.text, sizeof digits.text, "%s ms",
+                ponder_number_fixed (seconds * 1000, seconds < 0.001).text);
+  else if (seconds < 60)
+    g_snprintf (digits.text, sizeof digits.text, "%s s", ponder_number_fixed (seconds, 1).text);
+  else
+    g_snprintf (digits.text, sizeof digits.text, "%d:%02d:%02d", whole / 3600, whole / 60 % 60,
+                whole % 60);
+  return digits;
+}
+
+/* What a character stands for in a number, or NUL. */
+static char
+to_ascii (gunichar character)
+{
+  if (character < 0x80)
+    return g_ascii_isdigit (character) || strchr ("+-.eE", (int) character) != NULL
+               ? (char) character
+               : '\0';
+  if (character == 0x2212 || g_unichar_type (character) == G_UNICODE_DASH_PUNCTUATION)
+    return '-';
+  if (character == 0x066b) /* the Arabic decimal separator */
+    return '.';
+  return g_unichar_isdigit (character) ? (char) ('0' + g_unichar_digit_value (character)) : '\0';
+}
+
+gboolean
+ponder_parse_number (const char *text, gssize length, double *value)
+{
+  const char *end = text + (length < 0 ? strlen (text) : (gsize) length);
+  char plain[MAX_NUMBER_LENGTH + 1];
+  gsize used = 0;
+  char *rest;
+
+  if (end - text == 1 && g_ascii_isdigit (*text))
+    {
+      *value = *text - '0';
+      return TRUE;
+    }
+  if (end == text || end - text > MAX_NUMBER_LENGTH)
+    return FALSE;
+
+  for (const char *at = text; at < end; at = g_utf8_next_char (at))
+    if ((plain[used++] = to_ascii (g_utf8_get_char_validated (at, end - at) & 0x1fffff)) == '\0')
+      return FALSE;
+  plain[used] = '\0';
+  *value = g_ascii_strtod (plain, &rest);
+  return *rest == '\0' && isfinite (*value);
+}
+
+gboolean
+ponder_parse_integer (const char *text, gssize length, gint64 *value)
+{
+  double number;
+
+  if (!ponder_parse_number (text, length, &number) || !is_whole (number))
+    return FALSE;
+  *value = (gint64) number;
+  return TRUE;
+}

@@ -1,0 +1,13 @@
+/* The names of the files in a job's folder, which the daemon and its workers share. */
+#pragma once
+
+#define PONDER_FILE_RECORD "record.json"
+#define PONDER_FILE_LIVE "live" /* empty, and there until the job has ended */
+#define PONDER_FILE_INPUTS "inputs"
+#define PONDER_FILE_TEXT "answer.txt"
+#define PONDER_FILE_METRICS "metrics.jsonl"
+#define PONDER_FILE_TRACE "trace.jsonl"
+#define PONDER_FILE_CHECKPOINT "checkpoint"
+
+/* The last line of a series that reached its limit. */
+#define PONDER_SERIES_CAPPED "\"capped\""

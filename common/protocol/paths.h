@@ -1,0 +1,21 @@
+/* Where the socket and the jobs are. */
+#pragma once
+
+#include "common/base/error.h"
+
+char *ponder_socket_path (void);
+
+/* The folder of `jobs/`, the daemon's log and its lock. */
+char *ponder_state_folder (void);
+
+/* A socket connected to `path`, which does not block, or -1 with errno set. */
+int ponder_socket_connect (const char *path);
+
+/* A socket that listens at `path` and does not block, in place of any stale one there, or -1. */
+int ponder_socket_listen (const char *path, GError **error);
+
+/* Fails, saying what to do, if `path` is too long to be a socket's. */
+gboolean ponder_socket_check_path (const char *path, GError **error);
+
+/* Whether the other end of a connected socket is a process of our own user. */
+gboolean ponder_socket_peer_is_us (int descriptor);
