@@ -1,0 +1,45 @@
+common_sources = files(
+  'base/error.c',
+  'base/files.c',
+  'base/machine.c',
+  'base/numbers.c',
+  'base/random.c',
+  'base/reader.c',
+  'base/table.c',
+  'base/words.c',
+  'protocol/action.c',
+  'protocol/arguments.c',
+  'protocol/channel.c',
+  'protocol/client.c',
+  'protocol/examples.c',
+  'protocol/input.c',
+  'protocol/json.c',
+  'protocol/option-value.c',
+  'protocol/params.c',
+  'protocol/paths.c',
+  'protocol/record.c',
+  'protocol/registry.c',
+  'protocol/trace.c',
+  'protocol/writer.c',
+)
+
+# A problem adds to `common_sources`, and names its files in data/examples/ in `examples`.
+examples = []
+foreach module : modules
+  subdir('problems' / module)
+endforeach
+
+example_list = configure_file(
+  input: '../data/examples/examples.gresource.xml.in',
+  output: 'examples.gresource.xml',
+  configuration: {'files': '<file>' + '</file><file>'.join(examples) + '</file>'},
+)
+common_sources += gnome.compile_resources('examples', example_list,
+  source_dir: '../data/examples', c_name: 'ponder_examples')
+
+common = declare_dependency(
+  link_with: static_library('common', common_sources, include_directories: root, dependencies: base_dependencies),
+  include_directories: root,
+  dependencies: base_dependencies,
+)
+module_list = files('protocol/modules.c')

@@ -1,0 +1,2 @@
+common_sources += files('description.c', 'grid.c')
+examples += ['gridworld/cliff.csv', 'gridworld/garden.csv', 'gridworld/textbook.csv']

@@ -1,0 +1,118 @@
+#include "daemon/cli/run.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "common/base/reader.h"
+#include "common/protocol/arguments.h"
+#include "common/protocol/channel.h"
+#include "daemon/cli/answer.h"
+#include "daemon/cli/terminal.h"
+
+gboolean
+ponder_words_have (char **words, const char *flag)
+{
+  for (; *words != NULL && !g_str_equal (*words, "--"); words++)
+    if (g_str_equal (*words, flag))
+      return TRUE;
+  return FALSE;
+}
+
+/* Decoded here, since a message can carry only UTF-8. */
+static PonderReader *
+read_standard_input (const char *encoding, GError **error)
+{
+  char *bytes = g_malloc (PONDER_MAX_LINE);
+  g_autoptr (GBytes) contents = g_bytes_new_take (bytes, fread (bytes, 1, PONDER_MAX_LINE, stdin));
+
+  if (ferror (stdin))
+    ponder_fail (error, PONDER_ERROR_INPUT, "%s: %s", _ ("standard input"), g_strerror (errno));
+  else if (!feof (stdin))
+    ponder_fail (error, PONDER_ERROR_INPUT,
+                 _ ("Text sent to the daemon is limited to 32 MiB. Save it, and give the file"));
+  else
+    return ponder_reader_new (_ ("standard input"), contents, encoding, error);
+  return NULL;
+}
+
+static JsonObject *
+open_input (const char *word, JsonObject *given, gconstpointer data, GError **error)
+{
+  g_autoptr (JsonObject) input = json_object_new ();
+
+  if (g_str_equal (word, "-"))
+    {
+      g_autoptr (PonderReader) reader =
+          read_standard_input (ponder_json_string (given, "encoding", NULL), error);
+      if (reader == NULL)
+        return NULL;
+      json_object_set_string_member (input, "name", ponder_reader_name (reader));
+      json_object_set_string_member (input, "text", ponder_reader_text (reader).text);
+      return g_steal_pointer (&input);
+    }
+
+  g_autofree char *folder = g_get_current_dir ();
+  g_autofree char *path =
+      g_path_is_absolute (word) ? g_strdup (word) : g_build_filename (folder, word, NULL);
+  if (!g_utf8_validate (path, -1, NULL))
+    {
+      ponder_fail (
+          error, PONDER_ERROR_INPUT,
+          _ ("%s: the path is not UTF-8. Rename the file, or give “-” and use standard input"),
+          path);
+      return NULL;
+    }
+  json_object_set_string_member (input, "path", path);
+  return g_steal_pointer (&input);
+}
+
+PonderExit
+ponder_run_job (PonderCommand *command, const char *method, JsonObject *params, char **words)
+{
+  gboolean detaches = ponder_words_have (words, "--detach"),
+           has_history = !ponder_words_have (words, "--no-history");
+  g_autoptr (JsonObject) record = NULL;
+  g_autoptr (GError) error = NULL;
+
+  json_object_set_boolean_member (params, "watch", !detaches);
+  json_object_set_boolean_member (params, "background", detaches);
+  json_object_set_boolean_member (params, "history", has_history);
+  if (detaches && !has_history)
+    ponder_fail (&error, PONDER_ERROR_USAGE,
+                 _ ("A job with --no-history ends with its client, so it cannot --detach"));
+  else
+    record = detaches ? ponder_command_call (command, method, params, &error)
+                      : ponder_command_follow (command, method, params, TRUE, &error);
+
+  if (record == NULL)
+    return ponder_command_fail (command, error);
+  if (!detaches)
+    return ponder_answer_print (command, record);
+  ponder_answer_tell_troubles (record);
+  if (command->wants_json)
+    ponder_print_json (record);
+  else
+    ponder_print ("%" G_GINT64_FORMAT "\n", ponder_record_id (record));
+  return PONDER_EXIT_DONE;
+}
+
+PonderExit
+ponder_run_action (PonderCommand *command, const PonderModule *module, const PonderAction *action,
+                   char **words)
+{
+  static const char *const flags[] = { "--json", "--detach", "--no-history", "--help", NULL };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) given = ponder_arguments_read (
+      &(PonderArgumentReader){ .open_input = open_input, .other_flags = flags }, action, words,
+      &error);
+
+  /* The daemon checks it too, but a mistake should not start one. */
+  g_autoptr (PonderRequest) request =
+      given != NULL ? ponder_request_new (module, action, given, &error) : NULL;
+  if (request == NULL)
+    return ponder_command_fail (command, error);
+
+  g_autoptr (JsonObject) submission =
+      ponder_params_for_submission (module->name, action->name, given);
+  return ponder_run_job (command, "job.submit", submission, words);
+}

@@ -1,0 +1,59 @@
+# A module adds to `solver_sources`, and to `solver_dependencies` if it needs a library.
+solver_sources = files(
+  'algorithms/frontier.c',
+  'algorithms/graph-search.c',
+  'algorithms/memory.c',
+  'algorithms/monitor.c',
+  'algorithms/parallel.c',
+  'job/checkpoint.c',
+  'job/events.c',
+  'job/job.c',
+  'job/progress.c',
+  'job/result.c',
+  'job/series-writer.c',
+)
+solver_dependencies = [common]
+foreach module : modules
+  subdir('modules' / module)
+endforeach
+
+solvers = declare_dependency(
+  link_with: static_library('solvers', solver_sources, dependencies: solver_dependencies),
+  dependencies: solver_dependencies,
+)
+
+service = static_library('service',
+  'main.c',
+  'service/call.c',
+  'service/connection.c',
+  'service/lane.c',
+  'service/methods.c',
+  'service/process.c',
+  'service/queries.c',
+  'service/scheduler.c',
+  'service/series-reader.c',
+  'service/service.c',
+  'service/staging.c',
+  'service/startup.c',
+  'service/store.c',
+  'service/submission.c',
+  'worker/watchdog.c',
+  'worker/worker.c',
+  dependencies: common,
+)
+ponderd_sources = [module_list, files('worker/runners.c')]
+ponderd_dependencies = declare_dependency(link_whole: service, dependencies: solvers)
+
+cli = static_library('cli',
+  'cli/answer.c',
+  'cli/command.c',
+  'cli/help.c',
+  'cli/listing.c',
+  'cli/main.c',
+  'cli/run.c',
+  'cli/terminal.c',
+  'cli/verbs.c',
+  dependencies: common,
+)
+ponder_sources = module_list
+ponder_dependencies = declare_dependency(link_whole: cli, dependencies: common)

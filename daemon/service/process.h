@@ -1,0 +1,38 @@
+/* One worker, from the outside. Call it from the main thread: a worker dies with the thread that
+ * started it. */
+#pragma once
+
+#include "common/protocol/record.h"
+
+typedef struct _PonderProcess PonderProcess;
+
+typedef struct
+{
+  PonderState state;
+  GError *error; /* where it failed */
+  char *result;  /* JSON, or NULL */
+  double cpu_seconds;
+  gint64 peak_memory_mib;
+} PonderEnding;
+
+typedef struct
+{
+  /* Every event that is not about the worker's end. `json` is the value's text. */
+  void (*event) (const char *kind, const char *json, gpointer data);
+
+  /* The last call, after which the process is freed. `result` may be stolen. */
+  void (*ended) (PonderEnding *ending, gpointer data);
+} PonderProcessHandlers;
+
+PonderProcess *ponder_process_start (const char *request, const PonderProcessHandlers *handlers,
+                                     gpointer data, GError **error);
+
+int ponder_process_id (PonderProcess *self);
+
+/* FALSE, with nothing done, for a worker that is on its way out. */
+gboolean ponder_process_pause (PonderProcess *self);
+void ponder_process_resume (PonderProcess *self);
+
+/* Asks for the best result so far, and kills the worker after 2 s unless it is saving. It ends in
+ * `state`, unless it was done first. */
+void ponder_process_stop (PonderProcess *self, PonderState state);

@@ -1,0 +1,2 @@
+# `ninja ponder-pot` extracts the strings. Name each translation in LINGUAS.
+import('i18n').gettext('ponder', preset: 'glib')
