@@ -7,10 +7,12 @@ project('ponder', 'c',
 
 # The registry of modules, in the order of the help and of the sidebar. Each has a folder in
 # common/problems, daemon/modules and gui/pages.
-modules = [
-  'maze',
-  'gridworld',
-]
+modules = []
+foreach module : ['maze', 'cards', 'queens', 'sudoku', 'gridworld', 'hmm', 'authors']
+  if import('fs').is_file('common/problems' / module / 'meson.build')
+    modules += module
+  endif
+endforeach
 
 compiler = meson.get_compiler('c')
 gnome = import('gnome')
@@ -56,4 +58,11 @@ subdir('daemon')
 executable('ponderd', ponderd_sources, dependencies: ponderd_dependencies, install: true)
 executable('ponder', ponder_sources, dependencies: ponder_dependencies, install: true)
 
+if get_option('workbench')
+  subdir('gui')
+  executable('ponder-workbench', module_list, workbench_sources,
+    dependencies: workbench_dependencies, install: true)
+endif
+
 subdir('po')
+subdir('tests')

@@ -23,7 +23,6 @@ solvers = declare_dependency(
 )
 
 service = static_library('service',
-  'main.c',
   'service/call.c',
   'service/connection.c',
   'service/lane.c',
@@ -41,8 +40,8 @@ service = static_library('service',
   'worker/worker.c',
   dependencies: common,
 )
-ponderd_sources = [module_list, files('worker/runners.c')]
-ponderd_dependencies = declare_dependency(link_whole: service, dependencies: solvers)
+ponderd_sources = [module_list, files('main.c', 'worker/runners.c')]
+ponderd_dependencies = declare_dependency(link_with: service, dependencies: solvers)
 
 cli = static_library('cli',
   'cli/answer.c',

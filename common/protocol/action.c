@@ -129,3 +129,13 @@ ponder_figures_summarise (const PonderFigure *figures, JsonObject *values)
                               ponder_number_brief (value).text);
   return g_string_free (text, FALSE);
 }
+
+guint
+ponder_figures_count (const PonderFigure *figures)
+{
+  guint count = 0;
+
+  while (figures != NULL && figures[count].name != NULL)
+    count++;
+  return count;
+}

@@ -89,11 +89,13 @@ typedef enum
   PONDER_ACTION_PARALLEL = 1 << 0,     /* uses --threads; any other action takes one core */
   PONDER_ACTION_DRAWS_SEED = 1 << 1,   /* with no --seed, draws one */
   PONDER_ACTION_NEEDS_OUTPUT = 1 << 2, /* refuses to run without --output */
+  PONDER_ACTION_TRAINS = 1 << 3, /* the workbench queues it in the background, with no trace */
 } PonderActionFlags;
 
 typedef struct
 {
   const char *name;
+  const char *title; /* two or three words, where a page offers several actions */
   const char *summary;
   const char *details; /* a paragraph for the help: the file's format, and the rules */
   PonderActionFlags flags;
@@ -138,3 +140,4 @@ const PonderChoice *ponder_option_find_choice (const PonderOption *self, const c
 
 /* Such as "Expanded 1,204 · Frontier 96", of those `figures` that `values` has. */
 char *ponder_figures_summarise (const PonderFigure *figures, JsonObject *values);
+guint ponder_figures_count (const PonderFigure *figures);

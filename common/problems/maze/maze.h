@@ -47,4 +47,11 @@ ponder_maze_is_open (const PonderMaze *self, PonderCell cell)
          && self->cells[ponder_maze_index (self, cell)] != PONDER_MAZE_WALL;
 }
 
+/* The Manhattan distance, h. */
+static inline double
+ponder_maze_distance_to_goal (const PonderMaze *self, PonderCell cell)
+{
+  return ABS (cell.row - self->goal.row) + ABS (cell.column - self->goal.column);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PonderMaze, ponder_maze_free)

@@ -41,9 +41,8 @@ static double
 manhattan_distance (guint32 state, gpointer data)
 {
   const PonderMaze *maze = ((const Walk *) data)->maze;
-  PonderCell cell = ponder_maze_cell (maze, state);
 
-  return abs (cell.row - maze->goal.row) + abs (cell.column - maze->goal.column);
+  return ponder_maze_distance_to_goal (maze, ponder_maze_cell (maze, state));
 }
 
 static void

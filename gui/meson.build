@@ -1,0 +1,44 @@
+workbench_sources = files(
+  'main.c',
+  'draw/palette.c',
+  'draw/plot.c',
+  'draw/shapes.c',
+  'draw/viewport.c',
+  'shell/asker.c',
+  'shell/document.c',
+  'shell/job-list.c',
+  'shell/jobs-page.c',
+  'shell/link.c',
+  'shell/memory.c',
+  'shell/page-files.c',
+  'shell/page-outcome.c',
+  'shell/page-runs.c',
+  'shell/page.c',
+  'shell/pages.c',
+  'shell/run.c',
+  'shell/series.c',
+  'shell/shortcuts.c',
+  'shell/window.c',
+  'widgets/board.c',
+  'widgets/charts.c',
+  'widgets/comparison.c',
+  'widgets/controls.c',
+  'widgets/form.c',
+  'widgets/size-button.c',
+  'widgets/timeline.c',
+)
+workbench_sources += gnome.compile_resources('shell', 'shell/shell.gresource.xml',
+  source_dir: 'shell', c_name: 'ponder_shell')
+
+# A page adds to `page_sources`.
+page_sources = []
+foreach module : modules
+  subdir('pages' / module)
+endforeach
+workbench_sources += page_sources
+
+workbench_dependencies = [
+  common,
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+]

@@ -1,0 +1,1 @@
+page_sources += files('inspector.c', 'page.c', 'picture.c', 'values.c')

@@ -1,0 +1,189 @@
+#include "gui/pages/maze/replay.h"
+
+#include <math.h>
+
+#include "common/problems/maze/description.h"
+
+static gboolean
+is_inside (const PonderMazeReplay *self, PonderCell cell)
+{
+  return ponder_cell_is_inside (cell, self->shape.rows, self->shape.columns);
+}
+
+static void
+read_answer (PonderMazeReplay *self, PonderRun *run)
+{
+  JsonArray *path = ponder_json_array (ponder_run_result (run), "path");
+  g_autoptr (PonderReader) reader = path == NULL ? ponder_run_open_output (run) : NULL;
+  PonderToken line, row, column;
+  gint64 numbers[2];
+
+  for (guint i = 0; i < ponder_json_length (path); i++)
+    g_array_append_vals (self->answer,
+                         (PonderCell[]){ ponder_node_cell (json_array_get_element (path, i)) }, 1);
+  while (reader != NULL && ponder_reader_next_line (reader, &line)
+         && ponder_token_next_word (&line, ",", &row)
+         && ponder_token_next_word (&line, ",", &column)
+         && ponder_parse_integer (row.text, (gssize) row.length, &numbers[0])
+         && ponder_parse_integer (column.text, (gssize) column.length, &numbers[1]))
+    g_array_append_vals (self->answer, &(PonderCell){ (int) numbers[0], (int) numbers[1] }, 1);
+}
+
+static void
+note_first (PonderMazeReplay *self, guint32 *steps, PonderCell cell, guint step)
+{
+  if (is_inside (self, cell) && steps[ponder_maze_index (&self->shape, cell)] == 0)
+    steps[ponder_maze_index (&self->shape, cell)] = step + 1;
+}
+
+/* With these, any step is drawn without replaying those before it. */
+static void
+index_trace (PonderMazeReplay *self)
+{
+  gsize n_cells = (gsize) self->shape.rows * (gsize) self->shape.columns;
+
+  self->pushed_at = g_new0 (guint32, n_cells);
+  self->taken_at = g_new0 (guint32, n_cells);
+  self->has_heuristic = !isnan (ponder_step_number (ponder_trace_step (self->trace, 0), "h"));
+  for (guint i = 0; i < ponder_trace_length (self->trace); i++)
+    {
+      guint count;
+      const double *pushed =
+          ponder_step_numbers (ponder_trace_step (self->trace, i), "pushed", &count);
+
+      note_first (self, self->taken_at,
+                  ponder_step_cell (ponder_trace_step (self->trace, i), "cell"), i);
+      for (guint k = 0; k + 1 < count; k += 2)
+        note_first (self, self->pushed_at, (PonderCell){ (int) pushed[k], (int) pushed[k + 1] }, i);
+    }
+}
+
+PonderMazeReplay *
+ponder_maze_replay_new (const PonderMaze *maze, PonderRun *run)
+{
+  PonderMazeReplay *self = g_new (PonderMazeReplay, 1);
+
+  *self = (PonderMazeReplay){ .current = PONDER_NO_CELL,
+                              .shape = *maze,
+                              .answer = g_array_new (FALSE, FALSE, sizeof (PonderCell)) };
+  self->shape.cells = NULL;
+  if (run != NULL)
+    {
+      read_answer (self, run);
+      ponder_maze_replay_show_view (self, ponder_run_view (run));
+      if ((self->trace = ponder_run_trace (run)) != NULL)
+        index_trace (self);
+    }
+  self->path = g_array_copy (self->answer);
+  return self;
+}
+
+void
+ponder_maze_replay_free (PonderMazeReplay *self)
+{
+  g_array_unref (self->path);
+  g_array_unref (self->answer);
+  g_free (self->pushed_at);
+  g_free (self->taken_at);
+  g_free (self->marks);
+  g_free (self);
+}
+
+static int
+count_sampled (int length, int stride)
+{
+  return (length + stride - 1) / stride;
+}
+
+void
+ponder_maze_replay_show_view (PonderMazeReplay *self, JsonObject *view)
+{
+  const char *marks = ponder_json_string (view, "marks", "");
+  int stride = (int) CLAMP (ponder_json_integer (view, "stride", 1), 1, PONDER_MAZE_MAX_SIDE);
+
+  if (strlen (marks)
+      != (gsize) count_sampled (self->shape.rows, stride)
+             * (gsize) count_sampled (self->shape.columns, stride))
+    return;
+  g_free (self->marks);
+  self->marks = g_strdup (marks);
+  self->stride = stride;
+}
+
+/* The step that `steps` notes for a cell, if it has been reached. */
+static gboolean
+find_step (const PonderMazeReplay *self, const guint32 *steps, PonderCell cell, PonderStep *step)
+{
+  guint32 number =
+      steps != NULL && is_inside (self, cell) ? steps[ponder_maze_index (&self->shape, cell)] : 0;
+
+  *step = ponder_trace_step (self->trace, number - 1);
+  return number > 0 && number - 1 <= self->step;
+}
+
+void
+ponder_maze_replay_show_step (PonderMazeReplay *self, PonderStep step)
+{
+  gboolean is_last = step.index + 1 == ponder_trace_length (self->trace);
+
+  self->step = step.index;
+  self->current = is_last ? PONDER_NO_CELL : ponder_step_cell (step, "cell");
+  g_array_set_size (self->path, 0);
+  if (is_last)
+    g_array_append_vals (self->path, self->answer->data, self->answer->len);
+
+  /* A parent was expanded earlier, and the start is its own. */
+  guint later = G_MAXUINT;
+  for (PonderCell cell = self->current;
+       find_step (self, self->taken_at, cell, &step) && step.index < later;
+       cell = ponder_step_cell (step, "parent"))
+    {
+      g_array_append_val (self->path, cell);
+      later = step.index;
+    }
+}
+
+PonderMazeMark
+ponder_maze_replay_mark (const PonderMazeReplay *self, PonderCell cell)
+{
+  PonderStep step;
+
+  if (self->trace != NULL)
+    return find_step (self, self->taken_at, cell, &step)    ? PONDER_MAZE_EXPANDED
+           : find_step (self, self->pushed_at, cell, &step) ? PONDER_MAZE_WAITING
+                                                            : PONDER_MAZE_UNSEEN;
+  if (self->marks == NULL)
+    return PONDER_MAZE_UNSEEN;
+
+  char mark =
+      self->marks[cell.row / self->stride * count_sampled (self->shape.columns, self->stride)
+                  + cell.column / self->stride];
+  return mark == PONDER_MAZE_VIEW_MARKS[PONDER_MAZE_EXPANDED]  ? PONDER_MAZE_EXPANDED
+         : mark == PONDER_MAZE_VIEW_MARKS[PONDER_MAZE_WAITING] ? PONDER_MAZE_WAITING
+                                                               : PONDER_MAZE_UNSEEN;
+}
+
+gboolean
+ponder_maze_replay_costs (const PonderMazeReplay *self, PonderCell cell, double *g, double *h)
+{
+  PonderStep step;
+
+  *h = self->has_heuristic ? ponder_maze_distance_to_goal (&self->shape, cell) : NAN;
+  *g = find_step (self, self->taken_at, cell, &step) ? ponder_step_number (step, "g") : NAN;
+  if (!isnan (*g) || !find_step (self, self->pushed_at, cell, &step))
+    return !isnan (*g);
+
+  /* A cell may wait several times over. This is the entry that will leave first: the cheapest, or
+   * on a stack the newest. */
+  gboolean is_stack = g_str_equal (ponder_step_string (step, "algorithm"), "dfs");
+  guint newest = 0;
+  for (PonderHeading heading = 0; heading < PONDER_N_HEADINGS; heading++)
+    if (find_step (self, self->taken_at, ponder_cell_step (cell, heading), &step)
+        && ponder_step_is (step, "expand")
+        && (is_stack ? step.index >= newest : !(ponder_step_number (step, "g") + 1 >= *g)))
+      {
+        *g = ponder_step_number (step, "g") + 1;
+        newest = step.index;
+      }
+  return !isnan (*g);
+}

@@ -1,0 +1,42 @@
+/* How a search of a maze stands: at a step of its trace, or else in its latest view. */
+#pragma once
+
+#include "common/problems/maze/maze.h"
+#include "gui/shell/run.h"
+
+/* In the order of PONDER_MAZE_VIEW_MARKS. */
+typedef enum
+{
+  PONDER_MAZE_UNSEEN,
+  PONDER_MAZE_WAITING,
+  PONDER_MAZE_EXPANDED,
+} PonderMazeMark;
+
+typedef struct
+{
+  GArray *path;       /* of PonderCell: the answer, or the way to the cell being expanded */
+  PonderCell current; /* being expanded, or PONDER_NO_CELL */
+
+  /*< private >*/
+  PonderMaze shape; /* without its cells */
+  GArray *answer;
+  const PonderTrace *trace;
+  guint step;
+  gboolean has_heuristic;
+  guint32 *pushed_at, *taken_at; /* for each cell, the first such step from 1, or 0 for never */
+  char *marks;
+  int stride;
+} PonderMazeReplay;
+
+/* `run` may be NULL. It must outlive the replay. */
+PonderMazeReplay *ponder_maze_replay_new (const PonderMaze *maze, PonderRun *run);
+void ponder_maze_replay_free (PonderMazeReplay *self);
+
+void ponder_maze_replay_show_view (PonderMazeReplay *self, JsonObject *view);
+void ponder_maze_replay_show_step (PonderMazeReplay *self, PonderStep step);
+
+PonderMazeMark ponder_maze_replay_mark (const PonderMazeReplay *self, PonderCell cell);
+
+/* FALSE where they are not known. `h` is NAN for a search that has none. */
+gboolean ponder_maze_replay_costs (const PonderMazeReplay *self, PonderCell cell, double *g,
+                                   double *h);

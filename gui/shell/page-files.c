@@ -1,0 +1,340 @@
+/* The part of a page's frame that opens, pastes, saves and undoes. */
+#include "gui/shell/page-private.h"
+
+#include "common/base/files.h"
+#include "common/protocol/examples.h"
+#include "common/protocol/input.h"
+
+/* After any change to the document. */
+static void
+show_document (PonderPage *self)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+  g_autofree char *subtitle = g_strconcat (ponder_document_is_edited (priv->document) ? "• " : "",
+                                           ponder_document_origin (priv->document)->name, NULL);
+
+  adw_window_title_set_subtitle (priv->title, subtitle);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
+                                 ponder_document_can_move (priv->document, -1));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.redo",
+                                 ponder_document_can_move (priv->document, 1));
+  ponder_page_complain (self, NULL);
+  ponder_page_show_earlier (self);
+}
+
+void
+ponder_page_edited (PonderPage *self)
+{
+  g_autofree char *text = PONDER_PAGE_GET_CLASS (self)->write (self);
+
+  if (!ponder_document_edit (ponder_page_private (self)->document, text))
+    return;
+  ponder_page_clear_run (self);
+  show_document (self);
+}
+
+/* The page now shows a problem that came from elsewhere. */
+static void
+note_opened (PonderPage *self, const char *name, const char *path, const char *example)
+{
+  PonderDocument *document = ponder_page_private (self)->document;
+  g_autofree char *text = PONDER_PAGE_GET_CLASS (self)->write (self);
+
+  if (ponder_document_is_edited (document))
+    ponder_toast (self, _ ("Undo brings back the problem that you were editing"));
+  ponder_document_open (document, text, name, path, example);
+  ponder_page_clear_run (self);
+  show_document (self);
+}
+
+/* Takes over `reader`, which is NULL where `error` says why, and `error`. */
+static gboolean
+read_or_complain (PonderPage *self, PonderReader *reader, GError *error)
+{
+  gboolean was_read = reader != NULL && PONDER_PAGE_GET_CLASS (self)->read (self, reader, &error);
+
+  if (!was_read)
+    ponder_page_complain (self, error->message);
+  for (guint i = 0; was_read && i < ponder_reader_warnings (reader)->len; i++)
+    ponder_toast (self, ponder_reader_warnings (reader)->pdata[i]);
+  g_clear_pointer (&reader, ponder_reader_free);
+  g_clear_error (&error);
+  return was_read;
+}
+
+static gboolean
+read_text (PonderPage *self, const char *name, const char *text)
+{
+  GError *error = NULL;
+  PonderReader *reader = ponder_reader_new_for_text (name, text, &error);
+
+  return read_or_complain (self, reader, error);
+}
+
+void
+ponder_page_take_text (PonderPage *self, const char *name, const char *text)
+{
+  if (read_text (self, name, text))
+    ponder_page_edited (self);
+}
+
+gboolean
+ponder_page_open_file (PonderPage *self, const char *path)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+  g_autoptr (JsonObject) options = ponder_form_read (priv->forms->pdata[priv->chosen], NULL);
+  g_autofree char *name = g_filename_display_basename (path);
+  GError *error = NULL;
+  g_autoptr (GBytes) contents = ponder_file_read (path, PONDER_INPUT_MAX_SIZE, &error);
+  PonderReader *reader = contents != NULL ? ponder_reader_new (
+                             name, contents, ponder_json_string (options, "encoding", NULL), &error)
+                                          : NULL;
+
+  if (!read_or_complain (self, reader, error))
+    return FALSE;
+  note_opened (self, name, path, NULL);
+  return TRUE;
+}
+
+gboolean
+ponder_page_type_can_open (GType type, const char *path)
+{
+  g_autoptr (PonderPage) page = g_object_ref_sink (g_object_new (type, NULL));
+
+  return ponder_page_open_file (page, path);
+}
+
+gboolean
+ponder_page_open_params (PonderPage *self, const PonderAction *action, JsonObject *params,
+                         const char *folder, const char *name)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+  g_autoptr (JsonObject) own = ponder_json_copy (params);
+  g_autoptr (GError) error = NULL;
+  guint index;
+
+  /* The limits and the trace belong to one job, and the next should not inherit them unseen. */
+  json_object_remove_member (own, "trace");
+  json_object_remove_member (own, "threads");
+  json_object_remove_member (own, "memory_limit");
+  json_object_remove_member (own, "time_limit");
+  json_object_remove_member (own, "output");
+  if (g_ptr_array_find (priv->actions, action, &index))
+    {
+      gtk_drop_down_set_selected (GTK_DROP_DOWN (priv->action_chooser), index);
+      ponder_form_fill (priv->forms->pdata[index], own, TRUE);
+    }
+  if (!PONDER_PAGE_GET_CLASS (self)->from_params (self, params, folder, &error))
+    {
+      ponder_page_complain (self, error->message);
+      return FALSE;
+    }
+
+  /* A job shows its own copy of a file, which Save must not put over the file as it is now. */
+  note_opened (self, name, NULL,
+               ponder_json_member (ponder_json_object (params, "file"), "path") == NULL
+                   ? ponder_json_string (params, "example", NULL)
+                   : NULL);
+  return TRUE;
+}
+
+void
+ponder_page_open_example (PonderPage *self, const PonderAction *action, const char *name)
+{
+  g_autoptr (JsonObject) params =
+      ponder_example_load (PONDER_PAGE_GET_CLASS (self)->module, action, name, NULL);
+  const PonderExample *example = action->examples;
+
+  g_return_if_fail (params != NULL);
+
+  while (!g_str_equal (example->name, name))
+    example++;
+  json_object_set_string_member (params, "example", name);
+  ponder_page_open_params (self, action, params, NULL, _ (example->title));
+}
+
+static void
+to_params (PonderPage *self, const PonderAction *action, JsonObject *params)
+{
+  PonderDocument *document = ponder_page_private (self)->document;
+
+  if (ponder_action_find_option (action, "file") == NULL)
+    return;
+
+  JsonObject *file = json_object_new ();
+  const PonderOrigin *origin = ponder_document_origin (document);
+
+  /* What is on screen, unless it is too long for a message. */
+  if (origin->path != NULL
+      && g_ref_string_length (ponder_document_text (document)) > PONDER_INPUT_MAX_COPIED
+      && !ponder_document_is_edited (document))
+    json_object_set_string_member (file, "path", origin->path);
+  else
+    json_object_set_string_member (file, "text", ponder_document_text (document));
+  json_object_set_string_member (file, "name", origin->name);
+  json_object_set_object_member (params, "file", file);
+}
+
+static gboolean
+from_params (PonderPage *self, JsonObject *params, const char *folder, GError **error)
+{
+  JsonObject *file = ponder_json_object (params, "file");
+  g_autoptr (PonderReader) reader =
+      file != NULL && ponder_input_check_unchanged (file, error)
+          ? ponder_input_open (file, folder, ponder_json_string (params, "encoding", NULL), error)
+          : NULL;
+
+  return file == NULL
+         || (reader != NULL && PONDER_PAGE_GET_CLASS (self)->read (self, reader, error));
+}
+
+const char *
+ponder_page_unsaved_name (PonderPage *self)
+{
+  PonderDocument *document = ponder_page_private (self)->document;
+
+  return ponder_document_is_edited (document) ? ponder_document_origin (document)->name : NULL;
+}
+
+static void
+save_to (GtkWidget *widget, const char *path)
+{
+  PonderPage *self = PONDER_PAGE (widget);
+  char *text = ponder_document_text (ponder_page_private (self)->document);
+  g_autoptr (GError) error = NULL;
+
+  if (!ponder_file_write (path, text, g_ref_string_length (text), PONDER_WRITE_DURABLE, &error))
+    {
+      ponder_page_complain (self, error->message);
+      return;
+    }
+  ponder_document_mark_saved (ponder_page_private (self)->document, path);
+  show_document (self);
+  if (ponder_page_private (self)->after_save != NULL)
+    ponder_page_private (self)->after_save (GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
+static void
+save (PonderPage *self, gboolean asks, void (*then) (GtkWindow *window))
+{
+  const PonderOrigin *origin = ponder_document_origin (ponder_page_private (self)->document);
+
+  ponder_page_private (self)->after_save = then;
+  if (origin->path != NULL && !asks)
+    save_to (GTK_WIDGET (self), origin->path);
+  else
+    ponder_choose_file (
+        GTK_WIDGET (self),
+        origin->path != NULL ? origin->name : PONDER_PAGE_GET_CLASS (self)->file_name, save_to);
+}
+
+void
+ponder_page_save (PonderPage *self, void (*then) (GtkWindow *window))
+{
+  save (self, FALSE, then);
+}
+
+static void
+on_save (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  save (PONDER_PAGE (widget), g_str_equal (action, "page.save-as"), NULL);
+}
+
+static void
+on_file_chosen (GtkWidget *widget, const char *path)
+{
+  ponder_page_open_file (PONDER_PAGE (widget), path);
+}
+
+static void
+on_open (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ponder_choose_file (widget, NULL, on_file_chosen);
+}
+
+static void
+on_example (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *name;
+  guint index;
+
+  g_variant_get (parameter, "(u&s)", &index, &name);
+  ponder_page_open_example (PONDER_PAGE (widget),
+                            ponder_page_private (PONDER_PAGE (widget))->actions->pdata[index],
+                            name);
+}
+
+static void
+on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PonderPage *self = PONDER_PAGE (widget);
+  PonderDocument *document = ponder_page_private (self)->document;
+
+  ponder_document_move (document, g_str_equal (action, "page.undo") ? -1 : 1);
+  ponder_page_clear_run (self);
+  if (read_text (self, ponder_document_origin (document)->name, ponder_document_text (document)))
+    show_document (self);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PonderPage) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text != NULL)
+    ponder_page_take_text (self, _ ("Pasted text"), text);
+}
+
+static void
+on_paste (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
+                                 g_object_ref (widget));
+}
+
+static void
+on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_set_text (
+      gtk_widget_get_clipboard (widget),
+      ponder_document_text (ponder_page_private (PONDER_PAGE (widget))->document));
+  ponder_toast (widget, _ ("Copied the problem"));
+}
+
+static gboolean
+on_drop (PonderPage *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING (value))
+    ponder_page_take_text (self, _ ("Dropped text"), g_value_get_string (value));
+  else if (g_file_peek_path (g_value_get_object (value)) != NULL)
+    ponder_page_open_file (self, g_file_peek_path (g_value_get_object (value)));
+  return TRUE;
+}
+
+void
+ponder_page_files_init (PonderPage *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+void
+ponder_page_files_class_init (PonderPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  class->to_params = to_params;
+  class->from_params = from_params;
+  gtk_widget_class_install_action (widget_class, "page.open", NULL, on_open);
+  gtk_widget_class_install_action (widget_class, "page.save", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "page.save-as", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "page.example", "(us)", on_example);
+  gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo_or_redo);
+  gtk_widget_class_install_action (widget_class, "page.redo", NULL, on_undo_or_redo);
+  gtk_widget_class_install_action (widget_class, "page.copy", NULL, on_copy);
+  gtk_widget_class_install_action (widget_class, "page.paste", NULL, on_paste);
+}

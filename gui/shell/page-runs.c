@@ -1,0 +1,304 @@
+/* The part of a page's frame that starts a run, follows it, and steps through it. */
+#include "gui/shell/page-private.h"
+
+#include "common/protocol/arguments.h"
+#include "common/protocol/examples.h"
+#include "common/protocol/registry.h"
+#include "gui/shell/memory.h"
+
+PonderRun *
+ponder_page_get_run (PonderPage *self)
+{
+  return ponder_page_private (self)->run;
+}
+
+static void
+show_step (PonderPage *self)
+{
+  PonderPageClass *class = PONDER_PAGE_GET_CLASS (self);
+  PonderPagePrivate *priv = ponder_page_private (self);
+  const PonderTrace *trace = ponder_run_trace (priv->run);
+  const PonderFigure *metrics = ponder_run_action (priv->run)->metrics;
+  PonderStep step = ponder_trace_step (trace, ponder_timeline_get_position (priv->timeline));
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  g_string_printf (words,
+                   ponder_trace_is_capped (trace)
+                       ? _ ("Step %s of the first %s, where the trace reached its limit: ")
+                       : _ ("Step %s of %s: "),
+                   ponder_number_grouped (step.index + 1).text,
+                   ponder_number_grouped (ponder_trace_length (trace)).text);
+  class->module->word_step (step, words);
+  gtk_label_set_text (GTK_LABEL (priv->words), words->str);
+  if (metrics != NULL)
+    ponder_charts_mark (priv->charts, ponder_step_number (step, metrics->name));
+  if (class->show_step != NULL)
+    class->show_step (self, step);
+}
+
+static void
+show_charts (PonderPagePrivate *priv)
+{
+  ponder_charts_show (priv->charts,
+                      priv->run != NULL ? ponder_run_action (priv->run)->metrics : NULL,
+                      priv->run != NULL ? ponder_run_samples (priv->run) : NULL);
+}
+
+static void
+show_buttons (PonderPage *self, gboolean is_live)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+  const char *name =
+      is_live && ponder_record_state (ponder_run_record (priv->run)) == PONDER_STATE_PAUSED
+          ? _ ("Resume")
+          : _ ("Pause");
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.run", !is_live);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.pause", is_live);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.cancel", is_live);
+  gtk_button_set_label (GTK_BUTTON (priv->pause), name);
+  ponder_set_accessible_name (priv->pause, name);
+}
+
+static void
+show_run (PonderPage *self)
+{
+  PonderPageClass *class = PONDER_PAGE_GET_CLASS (self);
+  PonderPagePrivate *priv = ponder_page_private (self);
+  const PonderTrace *trace =
+      priv->run != NULL && class->module->word_step != NULL ? ponder_run_trace (priv->run) : NULL;
+
+  show_buttons (self, priv->run != NULL && ponder_run_is_live (priv->run));
+  show_charts (priv);
+  ponder_page_show_outcome (self);
+  gtk_label_set_text (GTK_LABEL (priv->words), _ (class->introduction));
+  ponder_timeline_reset (priv->timeline, trace != NULL ? ponder_trace_length (trace) : 0,
+                         priv->plays_trace);
+  class->show_run (self, priv->run);
+  if (trace != NULL)
+    show_step (self);
+}
+
+static void
+on_changed (PonderPage *self)
+{
+  PonderRun *run = ponder_page_private (self)->run;
+  JsonObject *record = ponder_run_record (run);
+
+  if (ponder_json_boolean (record, "history"))
+    ponder_remember (
+        PONDER_PAGE_GET_CLASS (self)->module->name,
+        ponder_run_is_live (run) ? ponder_number ((double) ponder_record_id (record)).text : NULL);
+  ponder_page_note_run (self);
+  show_run (self);
+}
+
+static void
+on_progressed (PonderPage *self)
+{
+  PonderPageClass *class = PONDER_PAGE_GET_CLASS (self);
+  PonderPagePrivate *priv = ponder_page_private (self);
+
+  show_charts (priv);
+  ponder_page_show_outcome (self);
+  if (class->show_view != NULL && ponder_run_view (priv->run) != NULL)
+    class->show_view (self, ponder_run_view (priv->run));
+}
+
+/* Takes over `run`, which may be NULL. */
+static void
+set_run (PonderPage *self, PonderRun *run, gboolean plays_trace)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+  g_autoptr (PonderRun) before = priv->run;
+
+  if (before != NULL)
+    g_signal_handlers_disconnect_by_data (before, self);
+  priv->run = run;
+  priv->plays_trace = plays_trace;
+  if (run != NULL)
+    {
+      g_signal_connect_swapped (run, "changed", G_CALLBACK (on_changed), self);
+      g_signal_connect_swapped (run, "progressed", G_CALLBACK (on_progressed), self);
+      g_signal_connect_swapped (run, "loaded", G_CALLBACK (show_run), self);
+    }
+  show_run (self);
+}
+
+void
+ponder_page_clear_run (PonderPage *self)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+
+  if (priv->run != NULL && ponder_run_is_live (priv->run))
+    ponder_toast (self, _ ("The job goes on, on the Jobs page"));
+  ponder_asker_forget (priv->previewer);
+  set_run (self, NULL, FALSE);
+}
+
+static void
+on_run (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PonderPage *self = PONDER_PAGE (widget);
+  g_autoptr (JsonObject) params = ponder_page_make_params (self, NULL);
+
+  if (params == NULL)
+    return;
+  ponder_asker_forget (ponder_page_private (self)->previewer);
+  set_run (self,
+           ponder_run_submit (PONDER_PAGE_GET_CLASS (self)->module,
+                              ponder_page_chosen_action (self), params, TRUE),
+           TRUE);
+}
+
+static void
+on_previewed (PonderRun *run, gpointer self)
+{
+  set_run (self, g_object_ref (run), FALSE);
+}
+
+void
+ponder_page_preview (PonderPage *self)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+  g_autoptr (JsonObject) params = priv->run == NULL || !ponder_run_is_live (priv->run)
+                                      ? ponder_page_make_params (self, NULL)
+                                      : NULL;
+
+  if (params == NULL)
+    return;
+  json_object_set_boolean_member (params, "trace", FALSE);
+  json_object_remove_member (params, "output");
+  ponder_asker_ask (priv->previewer, ponder_page_chosen_action (self)->name, params);
+}
+
+void
+ponder_page_open_job (PonderPage *self, JsonObject *record)
+{
+  const PonderAction *action = ponder_record_action (record);
+  g_autofree char *subject = ponder_record_subject (record);
+  g_autofree char *job =
+      g_strdup_printf (_ ("Job %s"), ponder_number ((double) ponder_record_id (record)).text);
+  g_autofree char *name = g_strjoin (" · ", job, *subject != '\0' ? subject : NULL, NULL);
+
+  if (action == NULL
+      || !ponder_page_open_params (self, action, ponder_json_object (record, "params"),
+                                   ponder_json_string (record, "folder", NULL), name))
+    return;
+  set_run (self, ponder_run_open (record), FALSE);
+  ponder_page_note_run (self);
+}
+
+static void
+on_job_found (gpointer owner, JsonObject *record, const GError *error)
+{
+  PonderPagePrivate *priv = ponder_page_private (owner);
+
+  if (record == NULL || !ponder_state_is_live (ponder_record_state (record)))
+    ponder_remember (PONDER_PAGE_GET_CLASS (owner)->module->name, NULL);
+  if (record != NULL && priv->run == NULL && !ponder_document_can_move (priv->document, -1))
+    ponder_page_open_job (owner, record);
+}
+
+void
+ponder_page_find_job (PonderPage *self)
+{
+  g_autofree char *remembered = ponder_recall (PONDER_PAGE_GET_CLASS (self)->module->name);
+  gint64 id;
+
+  if (remembered != NULL && ponder_parse_integer (remembered, -1, &id))
+    ponder_link_call_job ("job.get", id, self, on_job_found);
+}
+
+static void
+on_pause (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ponder_run_toggle_pause (ponder_page_get_run (PONDER_PAGE (widget)));
+}
+
+static void
+on_cancel (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ponder_run_cancel (ponder_page_get_run (PONDER_PAGE (widget)));
+}
+
+static void
+on_step (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ponder_timeline_step (ponder_page_private (PONDER_PAGE (widget))->timeline,
+                        g_str_has_suffix (action, "back") ? -1 : 1);
+}
+
+/* A problem that is as it was opened is named, and not spelled out. */
+static void
+name_origin (PonderPage *self, JsonObject *params)
+{
+  PonderDocument *document = ponder_page_private (self)->document;
+  const PonderOrigin *origin = ponder_document_origin (document);
+  JsonObject *file = ponder_json_object (params, "file");
+  g_autoptr (JsonObject) example =
+      origin->example != NULL
+          ? ponder_example_load (PONDER_PAGE_GET_CLASS (self)->module,
+                                 ponder_page_chosen_action (self), origin->example, NULL)
+          : NULL;
+
+  if (file == NULL || ponder_document_is_edited (document))
+    return;
+  if (example != NULL)
+    json_object_set_string_member (params, "example", origin->example);
+  else if (origin->path != NULL)
+    {
+      json_object_remove_member (file, "text");
+      json_object_set_string_member (file, "path", origin->path);
+    }
+}
+
+static void
+on_copy_command (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PonderPage *self = PONDER_PAGE (widget);
+  PonderRun *run = ponder_page_get_run (self);
+  g_autoptr (JsonObject) params = ponder_page_make_params (self, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (params == NULL)
+    return;
+  if (run != NULL && !json_object_has_member (params, "seed"))
+    json_object_set_int_member (params, "seed",
+                                ponder_json_integer (ponder_run_params (run), "seed", 1));
+  name_origin (self, params);
+
+  g_autoptr (PonderRequest) request = ponder_request_new (
+      PONDER_PAGE_GET_CLASS (self)->module, ponder_page_chosen_action (self), params, &error);
+  if (request == NULL)
+    {
+      ponder_page_complain (self, error->message);
+      return;
+    }
+
+  g_autofree char *command = ponder_arguments_write (request);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), command);
+  ponder_toast (self, _ ("Copied the command"));
+}
+
+void
+ponder_page_runs_init (PonderPage *self)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+
+  priv->previewer = ponder_asker_new (PONDER_PAGE_GET_CLASS (self)->module, on_previewed, self);
+  g_signal_connect_swapped (priv->timeline, "moved", G_CALLBACK (show_step), self);
+}
+
+void
+ponder_page_runs_class_init (PonderPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_install_action (widget_class, "page.run", NULL, on_run);
+  gtk_widget_class_install_action (widget_class, "page.pause", NULL, on_pause);
+  gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
+  gtk_widget_class_install_action (widget_class, "page.step-back", NULL, on_step);
+  gtk_widget_class_install_action (widget_class, "page.step-forward", NULL, on_step);
+  gtk_widget_class_install_action (widget_class, "page.copy-command", NULL, on_copy_command);
+}

@@ -1,0 +1,22 @@
+/* Fetching a job's metrics and trace, on a thread and a connection of their own. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "common/protocol/action.h"
+
+typedef struct
+{
+  GArray *samples; /* a double for each metric, sample after sample */
+  PonderTrace *trace;
+} PonderSeries;
+
+/* `series` has as much as could be had, and its members may be stolen. */
+typedef void (*PonderSeriesFunc) (PonderSeries *series, gpointer data);
+
+/* `fetched` is called in the main loop, unless `cancellable` was cancelled first. */
+void ponder_series_fetch (gint64 id, const PonderFigure *metrics, gboolean with_trace,
+                          GCancellable *cancellable, PonderSeriesFunc fetched, gpointer data);
+
+/* Adds the `metrics` of a progress event, or of a stored point. */
+void ponder_samples_add (GArray *samples, const PonderFigure *metrics, JsonObject *point);

@@ -1,0 +1,9 @@
+/* The keys that work on every page, and the window that lists them. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Sends each key's action to the child of `holder`, unless the focused widget has a use for it. */
+void ponder_shortcuts_install (GtkWidget *window, GtkWidget *holder);
+
+void ponder_shortcuts_show (GtkWindow *parent);

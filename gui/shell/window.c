@@ -1,0 +1,269 @@
+#include "gui/shell/window.h"
+
+#include "gui/shell/job-list.h"
+#include "gui/shell/jobs-page.h"
+#include "gui/shell/memory.h"
+#include "gui/shell/pages.h"
+#include "gui/shell/shortcuts.h"
+
+struct _PonderWindow
+{
+  AdwApplicationWindow parent;
+  GtkListBox *sidebar;
+  GtkWidget *holder, *banner, *banner_label;
+  GListStore *jobs;
+  GPtrArray *pages; /* by row; NULL until first shown */
+  guint n_settled;  /* while closing: the pages that have been asked about */
+};
+
+G_DEFINE_FINAL_TYPE (PonderWindow, ponder_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GtkWidget *
+show_page (PonderWindow *self, int index)
+{
+  gtk_list_box_select_row (self->sidebar, gtk_list_box_get_row_at_index (self->sidebar, index));
+  return self->pages->pdata[index];
+}
+
+/* Pages are swapped, since those that a GtkStack hides still look visible to screen readers. */
+static void
+on_row_selected (PonderWindow *self, GtkListBoxRow *row)
+{
+  if (row == NULL || self->pages == NULL)
+    return;
+
+  guint index = (guint) gtk_list_box_row_get_index (row);
+  const PonderPageEntry *entry = ponder_pages_get (index);
+  if (self->pages->pdata[index] == NULL)
+    {
+      self->pages->pdata[index] =
+          g_object_ref_sink (entry->type != 0 ? g_object_new (entry->type, NULL)
+                                              : (gpointer) ponder_jobs_page_new (self->jobs));
+      if (entry->type != 0)
+        ponder_page_find_job (self->pages->pdata[index]);
+    }
+  adw_bin_set_child (ADW_BIN (self->holder), self->pages->pdata[index]);
+  ponder_remember ("page", entry->name);
+}
+
+static void
+on_job (gpointer owner, JsonObject *record, const GError *error)
+{
+  PonderWindow *self = owner;
+  int index = ponder_pages_find (ponder_json_string (record, "module", NULL));
+
+  if (index >= 0 && ponder_pages_get ((guint) index)->type != 0)
+    ponder_page_open_job (PONDER_PAGE (show_page (self, index)), record);
+  else
+    ponder_toast (self->holder, error != NULL ? error->message : _ ("No page can show this job"));
+}
+
+void
+ponder_window_open_job (PonderWindow *self, gint64 id)
+{
+  ponder_link_call_job ("job.get", id, self, on_job);
+}
+
+static void
+on_close_answered (PonderWindow *self, const char *response)
+{
+  PonderPage *page = self->pages->pdata[self->n_settled];
+
+  if (g_str_equal (response, "discard"))
+    {
+      self->n_settled++;
+      gtk_window_close (GTK_WINDOW (self));
+      return;
+    }
+  self->n_settled = 0;
+  if (g_str_equal (response, "save"))
+    ponder_page_save (page, gtk_window_close);
+}
+
+static void
+ask_to_save (PonderWindow *self, const char *name)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
+
+  adw_message_dialog_format_body (dialog, _ ("“%s” has edits that are not saved."), name);
+  adw_message_dialog_add_responses (dialog, "close", _ ("Keep Editing"), "discard", _ ("Discard"),
+                                    "save", _ ("Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answered), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+close_request (GtkWindow *window)
+{
+  PonderWindow *self = PONDER_WINDOW (window);
+
+  for (; self->n_settled < self->pages->len; self->n_settled++)
+    {
+      gpointer page = self->pages->pdata[self->n_settled];
+      if (PONDER_IS_PAGE (page) && ponder_page_unsaved_name (page) != NULL)
+        {
+          show_page (self, (int) self->n_settled);
+          ask_to_save (self, ponder_page_unsaved_name (page));
+          return TRUE;
+        }
+    }
+  return GTK_WINDOW_CLASS (ponder_window_parent_class)->close_request (window);
+}
+
+static void
+on_lost (PonderWindow *self, const char *why)
+{
+  gtk_label_set_text (GTK_LABEL (self->banner_label), why);
+  gtk_widget_set_visible (self->banner, why != NULL);
+}
+
+static void
+on_connected (PonderWindow *self)
+{
+  on_lost (self, NULL);
+}
+
+static void
+head_group (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  guint index = (guint) gtk_list_box_row_get_index (row);
+  PonderGroup group = ponder_pages_get (index)->group;
+
+  if (gtk_list_box_row_get_header (row) == NULL
+      && (index == 0 || ponder_pages_get (index - 1)->group != group))
+    gtk_list_box_row_set_header (row, ponder_label_new (ponder_group_title (group), "group"));
+}
+
+static GtkWidget *
+make_sidebar (PonderWindow *self)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                 "width-request", 150, NULL);
+  AdwHeaderBar *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-end-title-buttons", FALSE, NULL);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("Keyboard Shortcuts"), "app.shortcuts");
+  g_menu_append (menu, _ ("About Ponder"), "app.about");
+  adw_header_bar_pack_end (
+      header, ponder_menu_button_new (_ ("Main Menu"), "open-menu-symbolic",
+                                      gtk_popover_menu_new_from_model (G_MENU_MODEL (menu))));
+
+  self->sidebar =
+      g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "css-classes",
+                    (const char *[]){ "navigation-sidebar", NULL }, NULL);
+  for (const PonderPageEntry *entry; (entry = ponder_pages_get (self->pages->len)) != NULL;
+       g_ptr_array_add (self->pages, NULL))
+    {
+      GtkWidget *row = g_object_new (
+          GTK_TYPE_LIST_BOX_ROW, "child",
+          g_object_new (GTK_TYPE_LABEL, "label", entry->title, "xalign", 0.0, NULL), NULL);
+      ponder_set_accessible_name (row, entry->title);
+      gtk_list_box_append (self->sidebar, row);
+    }
+  gtk_list_box_set_header_func (self->sidebar, head_group, NULL, NULL);
+  g_signal_connect_swapped (self->sidebar, "row-selected", G_CALLBACK (on_row_selected), self);
+
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (header));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->sidebar,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  return box;
+}
+
+static GtkWidget *
+make_banner (PonderWindow *self)
+{
+  GtkWidget *start = ponder_button_new (_ ("Start the Daemon"), NULL, NULL);
+
+  self->banner = g_object_new (GTK_TYPE_BOX, "spacing", 12, "visible", FALSE, "css-classes",
+                               (const char *[]){ "complaint", NULL }, NULL);
+  self->banner_label = ponder_label_new (NULL, NULL);
+  gtk_widget_set_hexpand (self->banner_label, TRUE);
+  g_signal_connect (start, "clicked", G_CALLBACK (ponder_link_connect), NULL);
+  gtk_box_append (GTK_BOX (self->banner), self->banner_label);
+  gtk_box_append (GTK_BOX (self->banner), start);
+  return self->banner;
+}
+
+static void
+release_page (gpointer page)
+{
+  if (page != NULL)
+    g_object_unref (page);
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_pointer (&PONDER_WINDOW (object)->pages, g_ptr_array_unref);
+  g_clear_object (&PONDER_WINDOW (object)->jobs);
+  G_OBJECT_CLASS (ponder_window_parent_class)->dispose (object);
+}
+
+static void
+ponder_window_class_init (PonderWindowClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  GTK_WINDOW_CLASS (class)->close_request = close_request;
+}
+
+static void
+ponder_window_init (PonderWindow *self)
+{
+  GtkWidget *whole = ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
+  GtkWidget *columns = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 0, 0);
+
+  self->jobs = ponder_job_list_new ();
+  self->pages = g_ptr_array_new_with_free_func (release_page);
+  self->holder = adw_bin_new ();
+  gtk_box_append (GTK_BOX (columns), make_sidebar (self));
+  gtk_box_append (GTK_BOX (columns), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
+  gtk_box_append (GTK_BOX (columns), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->holder,
+                                                   "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (whole), columns);
+  gtk_box_append (GTK_BOX (whole), make_banner (self));
+  g_object_set (self, "content", whole, "title", "Ponder", "default-width", 1280, "default-height",
+                820, NULL);
+
+  ponder_shortcuts_install (GTK_WIDGET (self), self->holder);
+  g_signal_connect_object (ponder_link_get (), "lost", G_CALLBACK (on_lost), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ponder_link_get (), "connected", G_CALLBACK (on_connected), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* A file with no page named goes to the first page that can read it, starting with `usual`. */
+static int
+find_page_for (const char *path, int usual)
+{
+  const PonderPageEntry *entry = ponder_pages_get ((guint) usual);
+
+  if (entry->type != 0 && ponder_page_type_can_open (entry->type, path))
+    return usual;
+  for (guint i = 0; (entry = ponder_pages_get (i)) != NULL; i++)
+    if (entry->type != 0 && ponder_page_type_can_open (entry->type, path))
+      return (int) i;
+  return ponder_pages_get ((guint) usual)->type != 0 ? usual : 0;
+}
+
+PonderWindow *
+ponder_window_new (GtkApplication *application, const char *page, const char *path)
+{
+  PonderWindow *self = g_object_new (PONDER_TYPE_WINDOW, "application", application, NULL);
+  g_autofree char *last = ponder_recall ("page");
+  int index = MAX (ponder_pages_find (page != NULL ? page : last), 0);
+
+  ponder_link_connect ();
+  index = page == NULL && path != NULL ? find_page_for (path, index) : index;
+
+  GtkWidget *shown = show_page (self, index);
+  if (path != NULL && PONDER_IS_PAGE (shown))
+    ponder_page_open_file (PONDER_PAGE (shown), path);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->sidebar)));
+  return self;
+}

@@ -1,0 +1,97 @@
+#include "gui/widgets/charts.h"
+
+#include <math.h>
+
+#include "gui/draw/plot.h"
+
+#define CHART_HEIGHT 150
+
+struct _PonderCharts
+{
+  GtkBox parent;
+  const PonderFigure *metrics;
+  GArray *samples;
+  double marked_x;
+};
+
+G_DEFINE_FINAL_TYPE (PonderCharts, ponder_charts, GTK_TYPE_BOX)
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  PonderCharts *self = PONDER_CHARTS (gtk_widget_get_parent (GTK_WIDGET (area)));
+  const PonderFigure *metric = data;
+  gsize n_metrics = ponder_figures_count (self->metrics), n_points = self->samples->len / n_metrics;
+  g_autofree PonderPoint *points = g_new (PonderPoint, n_points);
+
+  for (gsize i = 0; i < n_points; i++)
+    {
+      const double *sample = &g_array_index (self->samples, double, (i * n_metrics));
+      points[i] = (PonderPoint){ sample[0], sample[metric - self->metrics] };
+    }
+  ponder_plot_draw (&(PonderPlot){ _ (self->metrics->label), _ (metric->label),
+                                   (metric->flags & PONDER_FIGURE_LOGARITHMIC) != 0, points,
+                                   n_points, self->marked_x },
+                    cr, ponder_palette_current (), width, height);
+}
+
+static void
+rebuild (PonderCharts *self)
+{
+  for (GtkWidget *chart; (chart = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL;)
+    gtk_box_remove (GTK_BOX (self), chart);
+  for (const PonderFigure *metric = self->metrics; metric != NULL && metric->name != NULL; metric++)
+    if (metric->flags & PONDER_FIGURE_CHARTED)
+      {
+        GtkWidget *chart = ponder_drawing_new (_ (metric->label), draw, (gpointer) metric);
+        gtk_widget_set_size_request (chart, -1, CHART_HEIGHT);
+        gtk_widget_add_css_class (chart, "card");
+        gtk_box_append (GTK_BOX (self), chart);
+      }
+}
+
+void
+ponder_charts_mark (PonderCharts *self, double x)
+{
+  self->marked_x = x;
+  for (GtkWidget *chart = gtk_widget_get_first_child (GTK_WIDGET (self)); chart != NULL;
+       chart = gtk_widget_get_next_sibling (chart))
+    gtk_widget_queue_draw (chart);
+}
+
+void
+ponder_charts_show (PonderCharts *self, const PonderFigure *metrics, GArray *samples)
+{
+  g_autoptr (GArray) before = self->samples;
+
+  self->samples = samples != NULL ? g_array_ref (samples) : NULL;
+  metrics = samples != NULL && samples->len > 0 ? metrics : NULL;
+  if (metrics != self->metrics)
+    {
+      self->metrics = metrics;
+      rebuild (self);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL);
+  ponder_charts_mark (self, NAN);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_pointer (&PONDER_CHARTS (object)->samples, g_array_unref);
+  G_OBJECT_CLASS (ponder_charts_parent_class)->finalize (object);
+}
+
+static void
+ponder_charts_class_init (PonderChartsClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+}
+
+static void
+ponder_charts_init (PonderCharts *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, "visible", FALSE,
+                NULL);
+}

@@ -1,0 +1,154 @@
+#include "gui/widgets/controls.h"
+
+void
+ponder_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+GtkWidget *
+ponder_button_new (const char *name, const char *icon, const char *action)
+{
+  GtkWidget *button =
+      icon != NULL ? gtk_button_new_from_icon_name (icon) : gtk_button_new_with_label (name);
+
+  gtk_widget_set_tooltip_text (button, icon != NULL ? name : NULL);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  ponder_set_accessible_name (button, name);
+  return button;
+}
+
+GtkWidget *
+ponder_menu_button_new (const char *name, const char *icon, GtkWidget *popover)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, icon != NULL ? "icon-name" : "label",
+                                    icon != NULL ? icon : name, "popover", popover, "tooltip-text",
+                                    icon != NULL ? name : NULL, NULL);
+
+  ponder_set_accessible_name (button, name);
+  ponder_set_accessible_name (gtk_widget_get_first_child (button), name);
+  return button;
+}
+
+GtkWidget *
+ponder_label_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+
+  if (style != NULL)
+    gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+void
+ponder_label_show (GtkWidget *label, const char *text)
+{
+  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
+  gtk_widget_set_visible (label, text != NULL && *text != '\0');
+}
+
+GtkWidget *
+ponder_box_new (GtkOrientation orientation, int spacing, int margin)
+{
+  return g_object_new (GTK_TYPE_BOX, "orientation", orientation, "spacing", spacing, "margin-top",
+                       margin, "margin-bottom", margin, "margin-start", margin, "margin-end",
+                       margin, NULL);
+}
+
+static void
+on_tool_toggled (GtkToggleButton *button, guint *chosen)
+{
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  *chosen = 0;
+  for (GtkWidget *before = GTK_WIDGET (button);
+       (before = gtk_widget_get_prev_sibling (before)) != NULL;)
+    ++*chosen;
+}
+
+GtkWidget *
+ponder_tools_new (const char *const *names, guint *chosen)
+{
+  GtkWidget *box = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 0, 0);
+
+  gtk_widget_add_css_class (box, "linked");
+  for (const char *const *name = names; *name != NULL; name++)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (*name), "group",
+                        gtk_widget_get_first_child (box), "active", name == names, NULL);
+      ponder_set_accessible_name (button, _ (*name));
+      g_signal_connect (button, "toggled", G_CALLBACK (on_tool_toggled), chosen);
+      gtk_box_append (GTK_BOX (box), button);
+    }
+  *chosen = 0;
+  return box;
+}
+
+GtkWidget *
+ponder_drawing_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data)
+{
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, data, NULL);
+  ponder_set_accessible_name (area, name);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
+  return area;
+}
+
+const PonderPalette *
+ponder_palette_current (void)
+{
+  return ponder_palette (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+typedef struct
+{
+  GtkWidget *parent; /* a reference */
+  PonderChosenFunc chosen;
+} Choice;
+
+static void
+on_response (GtkFileChooser *chooser, int response, gpointer data)
+{
+  g_autofree Choice *choice = data;
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (file != NULL && g_file_peek_path (file) != NULL
+      && gtk_widget_get_root (choice->parent) != NULL)
+    choice->chosen (choice->parent, g_file_peek_path (file));
+  g_object_unref (choice->parent);
+  g_object_unref (chooser);
+}
+
+void
+ponder_choose_file (GtkWidget *parent, const char *suggested, PonderChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      suggested != NULL ? _ ("Save As") : _ ("Open a File"),
+      GTK_WINDOW (gtk_widget_get_root (parent)),
+      suggested != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (suggested != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response),
+                    g_memdup2 (&(Choice){ g_object_ref (parent), chosen }, sizeof (Choice)));
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+ponder_toast (gpointer widget, const char *text)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+
+  if (overlay != NULL)
+    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), adw_toast_new (escaped));
+}
