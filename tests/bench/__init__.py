@@ -1,0 +1,1 @@
+"""The benchmarks. Each module is a program that tests/bench/run starts."""
