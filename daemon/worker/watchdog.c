@@ -11,7 +11,7 @@
 #define TICK (10 * G_TIME_SPAN_MILLISECOND)
 
 /* How far the clock may run past the last tick. */
-#define SLACK (10 * TICK)
+#define SLACK (3 * TICK)
 
 /* For what no solver counts: the input's text, the answer's, and each thread's stack and heap. */
 #define HEADROOM (256 * PONDER_MIB)
@@ -74,15 +74,18 @@ watch (gpointer data)
     {
       int signal = take_signal (TRUE, TICK);
       gint64 now = g_get_monotonic_time ();
-      gint64 earlier_runs = job->earlier_runs;
+      gint64 earlier_runs = job->earlier_runs, paused = 0;
 
-      /* SIGCONT ends a pause, which took up the time since the last tick. */
+      /* SIGCONT ends a pause, which took up the time since the last tick. What the clock may have
+       * shown of that time still counts, so that it never runs backwards. */
       if (signal == SIGCONT || take_signal (FALSE, 0) == SIGCONT)
-        monitor->origin += (now = g_get_monotonic_time ()) - last;
-      else
-        run_time += now - last;
+        {
+          now = g_get_monotonic_time ();
+          paused = MAX (0, now - last - SLACK);
+        }
+      run_time += now - last - paused;
       last = now;
-      monitor->origin -= earlier_runs;
+      monitor->origin += paused - earlier_runs;
       monitor->ceiling = now - monitor->origin + SLACK;
       job->earlier_runs -= earlier_runs;
 

@@ -8,8 +8,10 @@ import signal
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from support.home import Home, eventually
 
@@ -46,6 +48,18 @@ class Screen:
 
     def tool(self, *command: object) -> str:
         return subprocess.check_output(list(map(str, command)), env=self.env, text=True, timeout=60)
+
+    @contextmanager
+    def overhear(self, rule: str) -> Iterator[IO[str]]:
+        """The lines that describe matching messages on the session bus, for up to a minute."""
+        command = ["timeout", "60", "dbus-monitor", "--session", rule]
+        with subprocess.Popen(command, env=self.env, text=True, stdout=subprocess.PIPE) as monitor:
+            try:
+                assert monitor.stdout is not None
+                next(line for line in monitor.stdout if "NameLost" in line)
+                yield monitor.stdout
+            finally:
+                monitor.terminate()
 
     def close(self) -> None:
         for server in reversed(self.servers):
