@@ -40,7 +40,8 @@ service = static_library('service',
   'worker/worker.c',
   dependencies: common,
 )
-ponderd_sources = [module_list, files('main.c', 'worker/runners.c')]
+runner_list = files('worker/runners.c')
+ponderd_sources = [module_list, runner_list, files('main.c')]
 ponderd_dependencies = declare_dependency(link_with: service, dependencies: solvers)
 
 cli = static_library('cli',

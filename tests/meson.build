@@ -6,7 +6,7 @@ foreach kind : ['unit', 'bench']
   programs = []
   found = run_command('find', kind, '-name', '*.c', check: true).stdout().split()
   foreach source : found
-    programs += executable(kind + '-' + fs.stem(source), source, module_list,
+    programs += executable(kind + '-' + fs.stem(source), source, module_list, runner_list,
       dependencies: solvers, link_with: service, build_by_default: false)
   endforeach
   alias_target(kind + '-programs', programs)

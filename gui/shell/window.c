@@ -80,6 +80,17 @@ on_close_answered (PonderWindow *self, const char *response)
     ponder_page_save (page, gtk_window_close);
 }
 
+/* GTK 4.8 says each name twice on a dialog's buttons, since they have mnemonics. */
+static void
+name_buttons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
+    ponder_set_accessible_name (widget, gtk_button_get_label (GTK_BUTTON (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_buttons (child);
+}
+
 static void
 ask_to_save (PonderWindow *self, const char *name)
 {
@@ -94,6 +105,7 @@ ask_to_save (PonderWindow *self, const char *name)
   adw_message_dialog_set_default_response (dialog, "save");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answered), self,
                            G_CONNECT_SWAPPED);
+  name_buttons (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

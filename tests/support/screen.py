@@ -17,6 +17,9 @@ from support.home import Home, eventually
 
 X_SERVER = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"]
 
+# Each widget costs several round trips to the window, so the insides of these are not read.
+LEAVES = {"label", "push button", "scroll bar", "slider", "combo box", "text", "image", "separator"}
+
 
 class Screen:
     """An X server and a session bus. AT-SPI lets a process use only one in its life."""
@@ -98,7 +101,7 @@ class Workbench:
             while waiting:
                 node = waiting.pop()
                 found.append((role := node.getRoleName(), node.name, node))
-                if role not in ("label", "push button"):
+                if role not in LEAVES:
                     waiting += [child for child in reversed(list(node)) if child is not None]
         except (importlib.import_module("gi.repository.GLib").Error, IndexError):
             return []

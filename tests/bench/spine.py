@@ -1,0 +1,88 @@
+"""What the frame costs: a whole command, a cancel, monitoring, and an idle daemon."""
+
+import json
+import random
+import re
+import statistics
+import time
+from pathlib import Path
+from typing import Any
+
+from support.home import Home
+from support.measure import median_seconds, print_table, run_program, seconds, warm_home
+
+
+def maze(side: int) -> str:
+    """A fifth walls, with an open rim, so that the far corner can be reached."""
+    dice = random.Random(1)
+    rows = ["0" + "".join(dice.choices("01", [4, 1], k=side - 2)) + "0" for _ in range(side - 2)]
+    return "\n".join([f"# from 0,0 to {side - 1},{side - 1}", "0" * side, *rows, "0" * side])
+
+
+def long_jobs(home: Home) -> dict[str, dict[str, Any]]:
+    walls = {"path": str(home.write("large.txt", maze(3000)))}
+    grid = {"path": str(home.write("grid.csv", "\n".join(["0," * 199 + "1"] * 200)))}
+    return {
+        "A* on a 3000×3000 maze": {
+            "module": "maze", "action": "solve", "params": {"file": walls},
+        },
+        "20,000 sweeps of a 200×200 grid": {
+            "module": "gridworld", "action": "solve",
+            "params": {"file": grid, "iterations": 20_000, "threads": 1},
+        },
+    }
+
+
+def cancel_seconds(home: Home, job: dict[str, Any]) -> float:
+    client = home.connect()
+    record = client.call("job.submit", **job, watch=True)
+    client.hear("job.progress", record["id"])
+    ended = []
+    taken = seconds(lambda: ended.append(client.finish(client.call("job.cancel", id=record["id"]))))
+    assert ended[0]["state"] == "cancelled"
+    return taken
+
+
+def monitoring_share(home: Home, job: dict[str, Any]) -> float:
+    """The best of several runs each way, taken in turn."""
+    def run(*folder: Path) -> float:
+        return float(run_program("monitoring", json.dumps(job), *folder).splitlines()[-1])
+
+    watched, bare = zip(*[(run(home.folder), run()) for _ in range(7)])
+    return float(min(watched) / min(bare) - 1)
+
+
+def idle_figures(home: Home) -> tuple[int, float]:
+    """The times that its threads wake in three seconds, and its resident MiB."""
+    process = Path(f"/proc/{home.json('daemon', 'status')['pid']}")
+
+    def count_wakes() -> int:
+        text = "".join(path.read_text() for path in process.glob("task/*/status"))
+        return sum(map(int, re.findall(r"ctxt_switches:\s*(\d+)", text)))
+
+    time.sleep(1)
+    before = count_wakes()
+    time.sleep(3)
+    resident = re.findall(r"VmRSS:\s*(\d+)", (process / "status").read_text())[0]
+    return count_wakes() - before, int(resident) / 1024
+
+
+def main() -> None:
+    rows = []
+    with warm_home() as home:
+        solve = ["maze", "solve", home.write("small.txt", maze(81))]
+        for flags in ([], ["--no-history"]):
+            taken = median_seconds(lambda: home.run(*solve, *flags), 41)
+            rows.append([" ".join(["The whole command, 81×81 maze", *flags]), f"{taken * 1e3:.1f} ms"])
+        for name, job in long_jobs(home).items():
+            taken = statistics.median(cancel_seconds(home, job) for _ in range(5))
+            rows.append([f"From a cancel to the stored result, {name}", f"{taken * 1e3:.0f} ms"])
+            rows.append([f"Monitoring, {name}", f"{monitoring_share(home, job):+.1%}"])
+        rows.append(["The monitor's counter, a step", f"{float(run_program('monitoring')) * 1e9:.2f} ns"])
+        wakes, resident = idle_figures(home)
+        rows.append(["An idle daemon, after those jobs", f"{wakes} wakes in 3 s, {resident:.1f} MiB"])
+    print_table("The frame", ["What", "Measured"], rows)
+
+
+if __name__ == "__main__":
+    main()
