@@ -10,7 +10,7 @@ SOLVING = [*COMMON, "daemon/algorithms", "daemon/job"]
 WINDOW = [*COMMON, "gui/draw", "gui/widgets"]
 
 # Besides its own folder. A * stands for the module's own name.
-ALLOWED = {
+ALLOWED: dict[str, list[str]] = {
     "common/base": [],
     "common/protocol": BASE,
     "common/problems/*": COMMON,
@@ -31,7 +31,7 @@ GENERATED = {"config.h", "modules.h"}
 
 
 def allowed_folders(folder: Path) -> list[str]:
-    rule = ALLOWED.get(str(folder), ALLOWED.get(f"{folder.parent}/*", []))
+    rule = ALLOWED.get(str(folder)) or ALLOWED.get(f"{folder.parent}/*") or []
     return [str(folder), *(allowed.replace("*", folder.name) for allowed in rule)]
 
 

@@ -43,5 +43,5 @@ def workbench(screen, home):
 def pytest_unconfigure(config):
     reporter = config.pluginmanager.get_plugin("terminalreporter")
     if reporter is not None and not hasattr(config, "workerinput"):
-        passed, *failed = (len(reporter.stats.get(key, [])) for key in ("passed", "failed", "error"))
-        print(f"{passed} passed, {sum(failed)} failed")
+        count = {key: len(reporter.stats.get(key, [])) for key in ("passed", "failed", "error")}
+        print(f"{count['passed']} passed, {count['failed'] + count['error']} failed")

@@ -20,7 +20,8 @@ set_option (JsonObject *given, const PonderOption *option, const char *typed, GE
   if (option->type == PONDER_OPTION_OUTPUT && !g_path_is_absolute (typed))
     {
       g_autofree char *folder = g_get_current_dir ();
-      typed = path = g_build_filename (folder, typed, NULL);
+      path = g_build_filename (folder, typed, NULL);
+      typed = path;
     }
 
   JsonNode *value = ponder_option_parse (option, typed, error);

@@ -67,21 +67,24 @@ def idle_figures(home: Home) -> tuple[int, float]:
     return count_wakes() - before, int(resident) / 1024
 
 
+def command_seconds(home: Home, *flags: str) -> float:
+    path = home.write("small.txt", maze(81))
+    return median_seconds(lambda: home.run("maze", "solve", path, *flags), 41)
+
+
 def main() -> None:
-    rows = []
     with warm_home() as home:
-        solve = ["maze", "solve", home.write("small.txt", maze(81))]
-        for flags in ([], ["--no-history"]):
-            taken = median_seconds(lambda: home.run(*solve, *flags), 41)
-            rows.append([" ".join(["The whole command, 81×81 maze", *flags]), f"{taken * 1e3:.1f} ms"])
+        rows = {
+            "The whole command, 81×81 maze": f"{command_seconds(home) * 1e3:.1f} ms",
+            "The same with --no-history": f"{command_seconds(home, '--no-history') * 1e3:.1f} ms",
+        }
         for name, job in long_jobs(home).items():
             taken = statistics.median(cancel_seconds(home, job) for _ in range(5))
-            rows.append([f"From a cancel to the stored result, {name}", f"{taken * 1e3:.0f} ms"])
-            rows.append([f"Monitoring, {name}", f"{monitoring_share(home, job):+.1%}"])
-        rows.append(["The monitor's counter, a step", f"{float(run_program('monitoring')) * 1e9:.2f} ns"])
-        wakes, resident = idle_figures(home)
-        rows.append(["An idle daemon, after those jobs", f"{wakes} wakes in 3 s, {resident:.1f} MiB"])
-    print_table("The frame", ["What", "Measured"], rows)
+            rows[f"From a cancel to the stored result, {name}"] = f"{taken * 1e3:.0f} ms"
+            rows[f"Monitoring, {name}"] = f"{monitoring_share(home, job):+.1%}"
+        rows["The monitor's counter, a step"] = f"{float(run_program('monitoring')) * 1e9:.2f} ns"
+        rows["An idle daemon, after those jobs"] = "%d wakes in 3 s, %.1f MiB" % idle_figures(home)
+    print_table("The frame", ["What", "Measured"], rows.items())
 
 
 if __name__ == "__main__":

@@ -78,6 +78,7 @@ def test_closing_asks_about_edits_and_the_page_is_remembered(home, workbench):
     window.press("Keep Editing")
     window.open_page("Grid World")
     window.press("Close")
+    window.says("has edits")
     window.press("Save")
     assert window.process.wait(60) == 0
     assert path.read_text() == RING.replace("010", "000")

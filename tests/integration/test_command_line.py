@@ -83,8 +83,9 @@ def test_colour_and_progress_are_only_for_a_terminal(probe):
     assert piped.stdout == "Read 0\n" and "\x1b" not in piped.stderr
     assert "Read \x1b[1m0" in on_a_terminal(probe, "probe", "read")
     assert not re.search("\x1b\\[[0-9;]*m", on_a_terminal(probe, "probe", "read", NO_COLOR="1"))
-    assert re.search(r"\r\x1b\[K.* Steps \d+", on_a_terminal(probe, "probe", "train", "--count", 300))
-    assert "Steps" not in probe.run("probe", "train", "--count", 300).stderr
+    train = ["probe", "train", "--count", 300]
+    assert re.search(r"\r\x1b\[K.* Steps \d+", on_a_terminal(probe, *train))
+    assert "Steps" not in probe.run(*train).stderr
 
 
 def test_names_cannot_steer_the_terminal(probe):

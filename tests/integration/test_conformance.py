@@ -26,9 +26,9 @@ def last_record(home, command):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-@pytest.mark.parametrize("words", [[], ["jobs"], ["daemon"], *([m["name"]] for m in MODULES)], ids=str)
-def test_help_needs_no_daemon_and_ends_with_a_command_that_works(home, words):
-    example = help_example(home, *words)
+@pytest.mark.parametrize("topic", ["", "jobs", "daemon", *(module["name"] for module in MODULES)])
+def test_help_needs_no_daemon_and_ends_with_a_command_that_works(home, topic):
+    example = help_example(home, *topic.split())
     assert not home.socket.exists()
     assert "ponder " in example
     done = home.shell(example)
@@ -84,6 +84,7 @@ def test_bad_options_are_refused_by_name(home, module, action):
             bad[option["name"]] = too_much
     client = home.connect()
     for name, value in bad.items():
-        error = client.error("job.submit", module=module, action=action["name"], params={name: value})
+        job = {"module": module, "action": action["name"], "params": {name: value}}
+        error = client.error("job.submit", **job)
         assert error["code"] == -32602
         assert re.search(f"--{name.replace('_', '-')}\\b", error["message"]), error

@@ -12,7 +12,8 @@ def test_named_inputs_folders_and_standard_input(probe):
     probe.write("poems/2.txt", "second")
     probe.write("poems/1.txt", "third")
     probe.write("poems/.hidden", "no")
-    result = probe.result("probe", "read", "./a=b.txt", "poet=poems", "typed=-", stdin="\ufeffpiped")
+    inputs = ["./a=b.txt", "poet=poems", "typed=-"]
+    result = probe.result("probe", "read", *inputs, stdin="\ufeffpiped")
     assert result["inputs"] == [[None, "first\n"], ["poet", "1.txt 2.txt"], ["typed", "piped"]]
 
 
@@ -28,11 +29,7 @@ def test_a_rerun_reads_the_inputs_as_they_were(probe):
 
 @pytest.mark.parametrize("option, size", [([], 17 << 20), (["--model"], 4)])
 def test_a_change_to_an_input_that_is_not_copied_fails_the_job(probe, option, size):
-    path = probe.write("large.txt", "text" + "\r\n" * (size // 2))
-    record = probe.json("probe", "read", "--no-history", "--encoding", "nonesuch", *option, path, status=2)
-    assert "nonesuch" in record["error"]["message"]
-
-    path.write_bytes(b"text" + "\ufeff".encode() * (size // 3))
+    path = probe.write("large.txt", "text" + "\ufeff" * (size // 3))
     record = probe.json("probe", "read", *option, path)
     assert not (Path(record["folder"]) / "inputs").exists()
     path.write_text("other")
@@ -43,6 +40,7 @@ def test_encodings(probe):
     path = probe.write("old.txt", "Größe".encode("utf-16"))
     assert "--encoding" in probe.refusal("probe", "read", path)
     assert probe.result("probe", "read", path, "--encoding", "utf-16")["inputs"][0][1] == "Größe"
+    assert "nonesuch" in probe.refusal("probe", "read", path, "--encoding", "nonesuch")
     piped = probe.shell("ponder probe read - --encoding UTF-16 --json < old.txt")
     assert json.loads(piped.stdout)["result"]["inputs"][0][1] == "Größe"
 
@@ -91,7 +89,8 @@ def test_the_output_follows_links_and_has_no_colour(probe):
 ])
 def test_a_bad_output_is_refused_before_the_job(probe, output, cause):
     os.mkfifo(probe.folder / "pipe")
-    record = probe.json("probe", "read", probe.write("in.txt", "kept"), "--output", output, status=2)
+    probe.write("in.txt", "kept")
+    record = probe.json("probe", "read", "in.txt", "--output", output, status=2)
     assert record["id"] is None and cause in record["error"]["message"]
     assert (probe.folder / "in.txt").read_text() == "kept"
 

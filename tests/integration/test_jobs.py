@@ -25,7 +25,7 @@ def states(home):
 
 
 def test_background_jobs_take_turns_at_low_priority(probe):
-    wide, second, third = probe.detach(*FOR_EVER), probe.detach(*FOR_EVER), probe.detach("probe", "read")
+    wide, second, third = (probe.detach(*job) for job in (FOR_EVER, FOR_EVER, ["probe", "read"]))
     assert states(probe) == ["running", "queued", "queued"]
     steps_seen(probe.connect(), wide, 1)
     niceness = os.getpriority(os.PRIO_PROCESS, probe.json("show", wide)["pid"])
@@ -100,7 +100,7 @@ def test_resume_goes_on_from_the_checkpoint(probe, ending):
     else:
         probe.stop_daemon(kill=ending == "kill")
     eventually(lambda: not is_alive(worker))
-    assert probe.json("show", job)["state"] == ("cancelled" if ending == "cancel" else "interrupted")
+    assert states(probe) == ["cancelled" if ending == "cancel" else "interrupted"]
 
     probe.run("resume", job)
     unbroken, resumed = probe.result(*train), probe.result("wait", job)

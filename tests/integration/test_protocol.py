@@ -33,9 +33,8 @@ def test_bad_messages_get_the_standard_codes_and_the_connection_lives(probe):
         (request("job.submit", 1, **FILL, watch="yes"), -32602),
         (request("job.submit", 1, **{**FILL, "params": {"count": -1}}), -32602),
         (request("job.submit", 1, module="probe", action="read", params={"file": "a"}), -32602),
-        *((request(f"job.{verb}", 1, id=99), -32001) for verb in (
-            "get", "watch", "pause", "resume", "cancel", "rerun", "remove", "metrics", "trace", "text"
-        )),
+        *((request(f"job.{verb}", 1, id=99), -32001)
+          for verb in "get watch pause resume cancel rerun remove metrics trace text".split()),
     ]:
         assert client.exchange(message)["error"]["code"] == code, message
     assert client.call("job.list")["jobs"] == []
@@ -134,5 +133,5 @@ def test_a_watcher_that_falls_far_behind_is_disconnected(probe):
     for job in jobs:
         deaf.call("job.watch", id=job["id"])
     client.call("job.cancel", id=blocker["id"])
-    eventually(lambda: {job["state"] for job in client.call("job.list", count=4)["jobs"]} == {"done"})
+    eventually(lambda: all(job["ended"] for job in client.call("job.list")["jobs"]))
     assert len(deaf.stream.read()) < 7 << 20

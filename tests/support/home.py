@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -75,10 +76,9 @@ class Home:
     def start(self, *words: object, program: str = "ponder", **how: Any) -> subprocess.Popen[str]:
         """A program that is not waited for."""
         pipes = {name: subprocess.PIPE for name in ("stdin", "stdout", "stderr")}
-        child = subprocess.Popen(
-            [str(self.programs / program), *map(str, words)],
-            **{"cwd": self.folder, "env": self.env, "encoding": "utf-8", **pipes, **how},
-        )
+        how = {"cwd": self.folder, "env": self.env, **pipes, **how}
+        command = [str(self.programs / program), *map(str, words)]
+        child = subprocess.Popen(command, encoding="utf-8", **how)
         self.children.append(child)
         return child
 
@@ -118,7 +118,11 @@ class Home:
 
     def await_state(self, job: int, state: str) -> Any:
         """The job's record, once it is in that state."""
-        return eventually(lambda: (r := self.json("show", job))["state"] == state and r)
+        def look() -> Any:
+            record = self.json("show", job)
+            return record["state"] == state and record
+
+        return eventually(look)
 
     def stop_daemon(self, kill: bool = False) -> None:
         if pid := self.json("daemon", "status", status=None).get("pid"):
@@ -136,4 +140,4 @@ class Home:
         files = [*self.folder.glob("sanitizer.*"), *self.state.glob("daemon.log")]
         reports = "".join(path.read_text(errors="replace") for path in files)
         shutil.rmtree(self.folder)
-        assert not any(word in reports for word in ("SUMMARY", "runtime error", "CRITICAL")), reports
+        assert not re.search("SUMMARY|runtime error|CRITICAL", reports), reports

@@ -112,7 +112,7 @@ class Workbench:
 
     def says(self, pattern: str) -> str:
         """Waits for a label that matches, and gives its text."""
-        return eventually(lambda: next(filter(re.compile(pattern).search, self.labels()), None))
+        return eventually(lambda: [text for text in self.labels() if re.search(pattern, text)])[0]
 
     def find(self, name: str, role: str = "button") -> Any:
         """Waits for a usable widget whose role has `role` in it."""
