@@ -137,7 +137,7 @@ to_ascii (gunichar character)
     return '-';
   if (character == 0x066b) /* the Arabic decimal separator */
     return '.';
-  return g_unichar_isdigit (character) ? (char) ('0' + g_unichar_digit_value (character)) : '\0';
+  return (char) (g_unichar_isdigit (character) ? '0' + g_unichar_digit_value (character) : 0);
 }
 
 gboolean

@@ -42,6 +42,11 @@ typedef struct _PonderMonitor PonderMonitor;
 
 struct _PonderMonitor
 {
+  /* Private, and far from `stop`: other threads poll that while one writes these. */
+  guint64 ticks;
+  _Atomic guint64 next_due;
+  guint64 next_sample;
+
   /* Called by each report, or NULL. `is_sample` marks the reports that follow the count of ticks
    * and not the clock: they are dense at first, so that even a short run has a curve. */
   void (*reported) (PonderMonitor *self, gboolean is_sample, gpointer data);
@@ -59,11 +64,6 @@ struct _PonderMonitor
   /*< private >*/
   _Atomic gsize memory_used;
   _Atomic int stop;
-
-  /* On a cache line of their own: other threads poll `stop` while one writes these. */
-  _Alignas(64) guint64 ticks;
-  _Atomic guint64 next_due;
-  guint64 next_sample;
 };
 
 /* A monitor with no limits and no listener, whose clock starts now. */
