@@ -128,10 +128,9 @@ ponder_answer_print (PonderCommand *command, JsonObject *record)
   g_autoptr (GError) error = NULL;
   g_autofree char *state = describe_state (record);
 
-  /* A daemon that interrupted its job is on its way out, and the text waits in the history. */
-  if (ponder_record_state (record) == PONDER_STATE_INTERRUPTED && !command->wants_json)
-    ponder_answer_tell_troubles (record);
-  else if (!print_body (command, record, &error))
+  /* A daemon that has just interrupted its job is on its way out. The text waits in the history. */
+  if (!print_body (command, record, &error)
+      && ponder_record_state (record) != PONDER_STATE_INTERRUPTED)
     return ponder_command_fail (command, error);
   if (!command->wants_json && ponder_record_state (record) != PONDER_STATE_FAILED)
     ponder_tell (PONDER_DIM "%s" PONDER_PLAIN, state);

@@ -49,10 +49,12 @@ configure() {
   }
 }
 
+# is_built FOLDER [TARGET…]
+is_built() {
+  [[ $(ninja -C "$root/$1" -n "${@:2}" 2>/dev/null) == *"no work to do"* ]]
+}
+
 # compile FOLDER [TARGET…]: in silence if there is nothing to do, and one at a time.
 compile() {
-  local folder=$root/$1
-  shift
-  [[ $(ninja -C "$folder" -n "$@") == *"no work to do"* ]] ||
-    flock "$folder" ninja -C "$folder" "$@" >&2 </dev/null
+  is_built "$@" || flock "$root/$1" ninja -C "$root/$1" "${@:2}" >&2 </dev/null
 }
