@@ -64,6 +64,20 @@ ponder_window_open_job (PonderWindow *self, gint64 id)
   ponder_link_call_job ("job.get", id, self, on_job);
 }
 
+static gboolean
+close_now (gpointer window)
+{
+  gtk_window_close (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* A dialog that is still answering must not see its parent go. */
+static void
+close_soon (GtkWindow *window)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, close_now, g_object_ref (window), g_object_unref);
+}
+
 static void
 on_close_answered (PonderWindow *self, const char *response)
 {
@@ -72,12 +86,12 @@ on_close_answered (PonderWindow *self, const char *response)
   if (g_str_equal (response, "discard"))
     {
       self->n_settled++;
-      gtk_window_close (GTK_WINDOW (self));
+      close_soon (GTK_WINDOW (self));
       return;
     }
   self->n_settled = 0;
   if (g_str_equal (response, "save"))
-    ponder_page_save (page, gtk_window_close);
+    ponder_page_save (page, close_soon);
 }
 
 /* GTK 4.8 says each name twice on a dialog's buttons, since they have mnemonics. */
@@ -99,7 +113,7 @@ ask_to_save (PonderWindow *self, const char *name)
 
   adw_message_dialog_format_body (dialog, _ ("“%s” has edits that are not saved."), name);
   adw_message_dialog_add_responses (dialog, "close", _ ("Keep Editing"), "discard", _ ("Discard"),
-                                    "save", _ ("Save"), NULL);
+                                    "save", _ ("Save and Close"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");

@@ -75,11 +75,10 @@ def test_closing_asks_about_edits_and_the_page_is_remembered(home, workbench):
     window.open_page("Jobs")
     window.keys("ctrl+q")
     window.says("“ring.txt” has edits")
-    window.press("Keep Editing")
-    window.open_page("Grid World")
+    window.press("Keep Editing", 0)  # the dialog has a second set of buttons, for narrow screens
+    eventually(lambda: not any("has edits" in label for label in window.labels()))
     window.press("Close")
-    window.says("has edits")
-    window.press("Save")
+    window.press("Save and Close", 0)
     assert window.process.wait(60) == 0
     assert path.read_text() == RING.replace("010", "000")
 
@@ -88,7 +87,13 @@ def test_closing_asks_about_edits_and_the_page_is_remembered(home, workbench):
     window.open_page("Grid World")
     window.find("Grid World", "image")
     window.quit()
-    workbench().find("Grid World", "image")
+
+    window = workbench()
+    window.press("Wall")
+    window.click(*window.centre(window.find("Grid World", "image")))
+    window.keys("ctrl+q")
+    window.press("Discard", 0)
+    assert window.process.wait(60) == 0
 
 
 def test_a_file_finds_its_page_and_the_shortcuts_are_listed(home, workbench):

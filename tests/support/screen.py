@@ -114,8 +114,8 @@ class Workbench:
         """Waits for a label that matches, and gives its text."""
         return eventually(lambda: [text for text in self.labels() if re.search(pattern, text)])[0]
 
-    def find(self, name: str, role: str = "button") -> Any:
-        """Waits for a usable widget whose role has `role` in it."""
+    def find(self, name: str, role: str = "button", index: int = -1) -> Any:
+        """Waits for a usable widget whose role has `role` in it; of several, the last."""
         def look() -> list[Any]:
             usable = self.screen.atspi.STATE_SENSITIVE
             return [
@@ -123,10 +123,10 @@ class Workbench:
                 if its_name == name and role in its_role and node.getState().contains(usable)
             ]
 
-        return eventually(look)[-1]
+        return eventually(look)[index]
 
-    def press(self, name: str) -> None:
-        self.find(name).queryAction().doAction(0)
+    def press(self, name: str, index: int = -1) -> None:
+        self.find(name, index=index).queryAction().doAction(0)
 
     def open_page(self, title: str) -> None:
         self.click(*self.centre(self.find(title, "list item")))
