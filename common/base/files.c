@@ -35,9 +35,8 @@ ponder_file_read (const char *path, gsize limit, GError **error)
   return NULL;
 }
 
-/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
-static char *
-follow_links (const char *path)
+char *
+ponder_file_follow_links (const char *path)
 {
   char *current = g_strdup (path);
 
@@ -79,7 +78,7 @@ find_obstacle (const char *path, const char *target, int *mode)
 gboolean
 ponder_file_check_writable (const char *path, GError **error)
 {
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = ponder_file_follow_links (path);
   int mode;
   const char *obstacle = find_obstacle (path, target, &mode);
 
@@ -91,7 +90,7 @@ gboolean
 ponder_file_write (const char *path, const char *contents, gsize length,
                    PonderDurability durability, GError **error)
 {
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = ponder_file_follow_links (path);
   g_autoptr (GError) cause = NULL;
   int mode;
   const char *obstacle = find_obstacle (path, target, &mode);

@@ -21,6 +21,9 @@ gboolean ponder_file_check_writable (const char *path, GError **error);
 gboolean ponder_file_write (const char *path, const char *contents, gsize length,
                             PonderDurability durability, GError **error);
 
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+char *ponder_file_follow_links (const char *path);
+
 gboolean ponder_file_is_same (const char *path, const char *other);
 
 /* Creates `path` and its parents, for their owner alone. */
