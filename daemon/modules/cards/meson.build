@@ -1,0 +1,9 @@
+solver_sources += files('dealer.c', 'patterns.c', 'run.c', 'space.c', 'steps.c')
+solver_sources += files(
+  '../../algorithms/best-first.c',
+  '../../algorithms/breadth-first.c',
+  '../../algorithms/deepening.c',
+  '../../algorithms/distance-table.c',
+  '../../algorithms/state-search.c',
+  '../../algorithms/state-set.c',
+)

@@ -1,0 +1,210 @@
+/* The Cards page: one table, which shows the deal, a game played by hand, or a run. */
+#include "common/problems/cards/description.h"
+#include "common/problems/cards/format.h"
+#include "gui/pages/cards/editor.h"
+#include "gui/pages/cards/play.h"
+
+typedef enum
+{
+  TOOL_PLAY,
+  TOOL_EDIT,
+} Tool;
+
+#define PONDER_TYPE_CARDS_PAGE (ponder_cards_page_get_type ())
+G_DECLARE_FINAL_TYPE (PonderCardsPage, ponder_cards_page, PONDER, CARDS_PAGE, PonderPage)
+
+struct _PonderCardsPage
+{
+  PonderPage parent;
+  PonderDeal deal;
+  PonderCardTable *table;
+  PonderCardsPlay *play;
+  PonderCardsEditor *editor;
+
+  guint tool;
+  GtkToggleButton *play_button;
+  GtkCheckButton *shows_search;
+};
+
+G_DEFINE_FINAL_TYPE (PonderCardsPage, ponder_cards_page, PONDER_TYPE_PAGE)
+
+static void
+show_position (PonderCardsPage *self, const PonderDeal *position, gboolean glides)
+{
+  ponder_cards_play_forget (self->play);
+  ponder_card_table_show (self->table, position, glides);
+}
+
+static void
+take_goal (PonderCardsPage *self, JsonObject *params)
+{
+  gboolean is_whole = g_str_equal (ponder_json_string (params, "goal", ""), "whole");
+
+  ponder_card_table_set_goal (self->table, is_whole ? PONDER_CARDS_WHOLE : PONDER_CARDS_SPLIT);
+}
+
+static void
+on_options_changed (PonderCardsPage *self)
+{
+  /* The forms are first filled before there is a deal. */
+  g_autoptr (JsonObject) params =
+      self->deal.n_columns > 0 ? ponder_page_make_params (PONDER_PAGE (self), NULL) : NULL;
+
+  if (params != NULL)
+    take_goal (self, params);
+}
+
+/* With no run the table stays as it is, so that a game can go on from any step. */
+static void
+show_run (PonderPage *page, PonderRun *run)
+{
+  PonderCardsPage *self = PONDER_CARDS_PAGE (page);
+  PonderDeal position = self->deal;
+
+  if (run == NULL)
+    return;
+  if (!ponder_json_boolean (ponder_run_params (run), "trace"))
+    ponder_deal_from_json (&position, ponder_json_array (ponder_run_result (run), "goal"));
+  gtk_toggle_button_set_active (self->play_button, TRUE);
+  show_position (self, &position, FALSE);
+}
+
+static void
+show_view (PonderPage *page, JsonObject *view)
+{
+  PonderDeal position;
+
+  if (ponder_deal_from_table (&position, ponder_json_string (view, "table", NULL)))
+    show_position (PONDER_CARDS_PAGE (page), &position, FALSE);
+}
+
+static void
+show_step (PonderPage *page, PonderStep step)
+{
+  PonderCardsPage *self = PONDER_CARDS_PAGE (page);
+  gboolean is_move = ponder_step_is (step, "move");
+  PonderDeal position;
+
+  if (!ponder_deal_from_table (&position, ponder_step_string (step, "table")))
+    return;
+  show_position (self, &position, is_move || ponder_step_is (step, "deal"));
+  if (is_move)
+    ponder_card_table_say (
+        self->table, _ ("Move %u: %s from %u to %u"), (guint) ponder_step_integer (step, "move"),
+        ponder_step_string (step, "card"), (guint) ponder_step_integer (step, "from"),
+        (guint) ponder_step_integer (step, "to"));
+}
+
+static char *
+summarise (PonderPage *page, PonderRun *run)
+{
+  guint depth = (guint) ponder_json_integer (ponder_run_result (run), "depth", 0);
+
+  return g_strdup_printf (ngettext ("Solved in %u move", "Solved in %u moves", depth), depth);
+}
+
+static gboolean
+read_deal (PonderPage *page, PonderReader *reader, GError **error)
+{
+  PonderCardsPage *self = PONDER_CARDS_PAGE (page);
+
+  if (!ponder_deal_read (&self->deal, reader, error))
+    return FALSE;
+  ponder_page_clear_run (page);
+  show_position (self, &self->deal, TRUE);
+  ponder_card_table_refit (self->table);
+  return TRUE;
+}
+
+static char *
+write_deal (PonderPage *page)
+{
+  return ponder_deal_write (&PONDER_CARDS_PAGE (page)->deal);
+}
+
+static void
+to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
+{
+  gboolean shows_search = gtk_check_button_get_active (PONDER_CARDS_PAGE (page)->shows_search);
+
+  PONDER_PAGE_CLASS (ponder_cards_page_parent_class)->to_params (page, action, params);
+  json_object_set_string_member (params, "steps", shows_search ? "all" : "moves");
+}
+
+static void
+on_tool_changed (PonderCardsPage *self)
+{
+  gboolean plays = gtk_toggle_button_get_active (self->play_button);
+
+  gtk_widget_set_visible (ponder_cards_play_get_tools (self->play), plays);
+  gtk_widget_set_visible (ponder_cards_editor_get_tools (self->editor), !plays);
+  if (plays)
+    ponder_cards_play_take_table (self->play);
+  else
+    {
+      ponder_page_clear_run (PONDER_PAGE (self));
+      ponder_cards_editor_take_table (self->editor);
+    }
+  show_position (self, &self->deal, TRUE);
+  if (!plays)
+    ponder_card_table_say (self->table, "%s", _ ("Drag any card to any place"));
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_pointer (&PONDER_CARDS_PAGE (object)->play, ponder_cards_play_free);
+  g_clear_pointer (&PONDER_CARDS_PAGE (object)->editor, ponder_cards_editor_free);
+  G_OBJECT_CLASS (ponder_cards_page_parent_class)->dispose (object);
+}
+
+static void
+ponder_cards_page_class_init (PonderCardsPageClass *class)
+{
+  static const char *const own_options[] = { "steps", NULL };
+  PonderPageClass *page = PONDER_PAGE_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  page->module = &ponder_cards_module;
+  page->group = PONDER_GROUP_SEARCH;
+  page->introduction =
+      N_ ("Sort the cards so that each column is of one colour, and descends. Drag an uncovered "
+          "card to an empty column or onto a greater number, or press Run for the fewest moves.");
+  page->file_name = "deal.txt";
+  page->own_options = own_options;
+  page->read = read_deal;
+  page->write = write_deal;
+  page->to_params = to_params;
+  page->show_run = show_run;
+  page->show_view = show_view;
+  page->show_step = show_step;
+  page->summarise = summarise;
+}
+
+static void
+ponder_cards_page_init (PonderCardsPage *self)
+{
+  static const char *const names[] = {
+    [TOOL_PLAY] = N_ ("By Hand"), [TOOL_EDIT] = N_ ("Edit"), NULL
+  };
+  PonderPage *page = PONDER_PAGE (self);
+  GtkWidget *tools = ponder_tools_new (names, &self->tool);
+  GtkWidget *shows_search = gtk_check_button_new_with_label (_ ("Step through the search too"));
+
+  self->table = g_object_new (PONDER_TYPE_CARD_TABLE, NULL);
+  self->play = ponder_cards_play_new (page, self->table, &self->deal);
+  self->editor = ponder_cards_editor_new (page, self->table, &self->deal);
+  self->play_button = GTK_TOGGLE_BUTTON (gtk_widget_get_first_child (tools));
+  self->shows_search = GTK_CHECK_BUTTON (shows_search);
+  ponder_set_accessible_name (shows_search, gtk_check_button_get_label (self->shows_search));
+
+  ponder_page_set_view (page, GTK_WIDGET (self->table));
+  ponder_page_add_tool (page, tools);
+  ponder_page_add_tool (page, ponder_cards_editor_get_dealer (self->editor));
+  ponder_page_add_tool (page, ponder_cards_play_get_tools (self->play));
+  ponder_page_add_tool (page, ponder_cards_editor_get_tools (self->editor));
+  ponder_page_add_card (page, shows_search);
+  g_signal_connect_swapped (self->play_button, "toggled", G_CALLBACK (on_tool_changed), self);
+  g_signal_connect (self, "options-changed", G_CALLBACK (on_options_changed), NULL);
+  on_tool_changed (self);
+}
