@@ -23,7 +23,7 @@ typedef struct
 static gboolean
 reserve (PonderSearchRun *run, guint64 **block, gsize *capacity, gsize n_words)
 {
-  if (n_words <= *capacity)
+  if (*block != NULL && n_words <= *capacity)
     return TRUE;
 
   guint64 *grown = ponder_memory_grow (run->monitor, *block, 2 * n_words, sizeof (guint64));

@@ -207,7 +207,7 @@ static gboolean
 build (PonderCardPatterns *self, const PonderDeal *deal, gsize max_size, PonderMonitor *monitor)
 {
   PonderPile piles[PONDER_DEAL_MAX_COLUMNS] = { 0 };
-  guint64 start[PONDER_DEAL_MAX_COLUMNS / PILES_A_WORD];
+  guint64 start[PONDER_DEAL_MAX_COLUMNS / PILES_A_WORD] = { 0 };
   PonderStateSpace space = { .n_words = self->n_words,
                              .max_children = deal->n_columns * (deal->n_columns + 1) / 2,
                              .start = start,
@@ -259,7 +259,7 @@ ponder_card_patterns_count (const PonderCardPatterns *self)
 guint32
 ponder_card_patterns_get (const PonderCardPatterns *self, const PonderPile *piles)
 {
-  guint64 state[PONDER_DEAL_MAX_COLUMNS / PILES_A_WORD];
+  guint64 state[PONDER_DEAL_MAX_COLUMNS / PILES_A_WORD] = { 0 };
 
   pack (self, piles, state);
   return ponder_distance_table_get (&self->distances, state);
