@@ -65,12 +65,12 @@ find_obstacle (const char *path, const char *target, int *mode)
   if (stat (path, &status) == 0)
     {
       *mode = (int) status.st_mode & 0777;
-      if (!S_ISREG (status.st_mode))
+      if (!S_ISREG (status.st_mode) || ponder_path_is_descriptor (path))
         return _ ("it is not a regular file");
       if (access (path, W_OK) != 0)
         return g_strerror (errno);
     }
-  else if (errno != ENOENT)
+  else if (errno != ENOENT || ponder_path_is_descriptor (path))
     return g_strerror (errno);
   return access (folder, W_OK | X_OK) == 0 ? NULL : g_strerror (errno);
 }
@@ -107,6 +107,13 @@ ponder_file_write (const char *path, const char *contents, gsize length,
 }
 
 gboolean
+ponder_path_is_descriptor (const char *path)
+{
+  return g_str_has_prefix (path, "/dev/std") || g_str_has_prefix (path, "/dev/fd/")
+         || g_str_has_prefix (path, "/proc/self/");
+}
+
+gboolean
 ponder_file_is_same (const char *path, const char *other)
 {
   struct stat first, second;
@@ -121,16 +128,28 @@ ponder_folder_make (const char *path, GError **error)
   return g_mkdir_with_parents (path, 0700) == 0 || ponder_fail_errno (error, path);
 }
 
-void
-ponder_folder_sync (const char *path)
+static void
+sync_folder (const char *path, int (*flush) (int descriptor))
 {
   int descriptor = open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
   if (descriptor >= 0)
     {
-      fsync (descriptor);
+      flush (descriptor);
       close (descriptor);
     }
+}
+
+void
+ponder_folder_sync (const char *path)
+{
+  sync_folder (path, fsync);
+}
+
+void
+ponder_folder_sync_all (const char *path)
+{
+  sync_folder (path, syncfs);
 }
 
 static int

@@ -24,6 +24,9 @@ gboolean ponder_file_write (const char *path, const char *contents, gsize length
 /* Unlike realpath(), this also follows a link to a file that does not exist yet. */
 char *ponder_file_follow_links (const char *path);
 
+/* Such as /dev/stdin or /dev/fd/63, which would mean something else to the daemon. */
+gboolean ponder_path_is_descriptor (const char *path);
+
 gboolean ponder_file_is_same (const char *path, const char *other);
 
 /* Creates `path` and its parents, for their owner alone. */
@@ -31,6 +34,9 @@ gboolean ponder_folder_make (const char *path, GError **error);
 
 /* Makes the folder's list of entries survive a power cut. */
 void ponder_folder_sync (const char *path);
+
+/* The same for all that was written to its file system. */
+void ponder_folder_sync_all (const char *path);
 
 /* The names of the regular files in a folder, less hidden ones, in byte order. */
 GStrv ponder_folder_list (const char *path, GError **error);

@@ -11,6 +11,13 @@ enum
   N_MARKS,
 };
 
+/* A line's fields between tabs, empty ones included. */
+typedef struct
+{
+  guint n_fields;
+  guint gaps; /* a hash of which are empty */
+} Tabbing;
+
 struct _PonderTable
 {
   PonderReader *reader;
@@ -18,7 +25,8 @@ struct _PonderTable
   GArray *cells;  /* of the current row */
   char separator; /* of the current row; a space stands for any white space */
   guint n_rows, n_columns, n_titles;
-  guint margin; /* the empty cells before the first row's first */
+  guint margin;    /* the empty cells before the first row's first */
+  Tabbing tabbing; /* of the first row */
   GError *error;
 
   gboolean is_decimal_mark[N_MARKS]; /* some number can only be read with it as the decimal mark */
@@ -115,6 +123,30 @@ split (PonderTable *self, PonderToken line, guint *margin, const char **gap)
     }
 }
 
+static guint
+count_valid_cells (PonderTable *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->cells->len; i++)
+    count += self->format->is_cell (g_array_index (self->cells, PonderToken, i)) ? 1 : 0;
+  return count;
+}
+
+/* Whether the next line has as many cells as the current one. */
+static gboolean
+matches_next_line (PonderTable *self)
+{
+  g_autoptr (PonderTable) ahead = ponder_table_new (self->reader, self->format);
+  PonderToken line;
+  const char *gap;
+  guint margin;
+
+  if (ponder_reader_peek_line (self->reader, &line))
+    split (ahead, line, &margin, &gap);
+  return ahead->cells->len == self->cells->len;
+}
+
 /* A title starts with a word that is no cell, and is mostly such words. A first row with a typing
  * mistake is not, so it is refused and never skipped. */
 static gboolean
@@ -125,15 +157,22 @@ is_title (PonderTable *self, PonderToken line)
 
   if (self->n_rows > 0 || self->n_titles == MAX_TITLE_LINES || self->format->is_cell == NULL)
     return FALSE;
+
+  gboolean fits = matches_next_line (self);
+  guint n_valid = count_valid_cells (self);
+  if (fits && self->cells->len > 1 && 2 * n_valid >= self->cells->len)
+    return FALSE;
   if (line.text[0] == '#' && !self->format->is_cell ((PonderToken){ line.text, 1 }))
     return TRUE;
 
+  gboolean is_misfit =
+      !fits && !self->format->ragged && self->cells->len > 1 && 2 * n_valid <= self->cells->len;
   for (PonderToken word; ponder_token_next_word (&line, ",;\"", &word);)
     {
       gboolean is_special = ponder_token_is (word, "nan") || ponder_token_is (word, "inf");
       if (is_special || self->format->is_cell (word))
         {
-          if (in_others == 0)
+          if (in_others == 0 && !is_misfit)
             return FALSE;
           in_cells++;
           continue;
@@ -148,7 +187,7 @@ is_title (PonderTable *self, PonderToken line)
                       && word.length == g_array_index (self->cells, PonderToken, 0).length;
         }
     }
-  return has_letter && in_others > in_cells;
+  return has_letter && (in_others > in_cells || is_misfit);
 }
 
 static void
@@ -166,17 +205,61 @@ split_characters (PonderTable *self)
     }
 }
 
+/* The reader has stripped the tabs at either end of `line`, and this takes them in again. */
+static Tabbing
+measure_tabbing (PonderTable *self, PonderToken line)
+{
+  const char *at = line.text, *first = ponder_reader_text (self->reader).text;
+  Tabbing tabbing = { 1, 0 };
+
+  while (at > first && at[-1] != '\n')
+    at--;
+  for (const char *end = strchrnul (at, '\n'), *tab;
+       (tab = memchr (at, '\t', (gsize) (end - at))) != NULL; at = tab + 1)
+    {
+      tabbing.gaps = tabbing.gaps * 31 + (tab == at ? 1 : 0);
+      tabbing.n_fields++;
+    }
+  return tabbing;
+}
+
+/* Rows with the same tabs and their gaps in other places are a spreadsheet with blank cells, and
+ * not a table that someone has lined up. */
+static gboolean
+has_shifted (PonderTable *self, Tabbing tabbing)
+{
+  return tabbing.n_fields == self->tabbing.n_fields && tabbing.gaps != self->tabbing.gaps;
+}
+
+/* In "0,0,1;" and "0 0 1,", the last mark ends the row and divides nothing. */
+static void
+split_lone_cell (PonderTable *self, guint *margin, const char **gap)
+{
+  PonderToken cell = g_array_index (self->cells, PonderToken, 0), rest = cell, word;
+  guint n_words = 0;
+
+  for (; ponder_token_next_word (&rest, ",", &word); n_words++)
+    if (self->format->is_cell == NULL || !self->format->is_cell (word))
+      return;
+
+  /* One comma and no space may be a decimal comma. */
+  if (n_words > 2 || memchr (cell.text, ' ', cell.length) != NULL)
+    split (self, cell, margin, gap);
+}
+
 static gboolean
 check_row (PonderTable *self, PonderToken line, guint margin, const char *gap)
 {
   const PonderTableFormat *format = self->format;
+  Tabbing tabbing = measure_tabbing (self, line);
 
   if (self->n_rows++ == 0)
     {
+      self->tabbing = tabbing;
       self->n_columns = self->cells->len;
       self->margin = margin;
     }
-  if (gap != NULL || margin > self->margin)
+  if (gap != NULL || margin != self->margin || has_shifted (self, tabbing))
     return ponder_reader_fail (self->reader, gap != NULL ? gap : line.text, &self->error,
                                _ ("a cell is empty"));
   if (self->n_rows > format->max_rows || self->cells->len > format->max_columns)
@@ -203,6 +286,8 @@ ponder_table_next_row (PonderTable *self, guint *n_cells)
       split (self, line, &margin, &gap);
       if (self->cells->len == 0)
         continue;
+      if (self->cells->len == 1 && self->separator != ' ')
+        split_lone_cell (self, &margin, &gap);
       if (is_title (self, line))
         {
           self->n_titles++;

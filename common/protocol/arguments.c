@@ -224,7 +224,8 @@ ponder_arguments_write (const PonderRequest *request)
               || ponder_json_member (inputs->pdata[k], "path") != NULL)
             append_input (command, before, after, option, inputs->pdata[k]);
       }
-    else if (ponder_option_applies (option, request->params))
+    else if (ponder_option_applies (option, request->params)
+             && !(g_str_equal (option->name, "encoding") && after->len > 0))
       append_option (command, request, option, example);
   g_string_append_printf (before, "%s%s", command->str, after->str);
   return g_string_free (before, FALSE);

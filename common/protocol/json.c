@@ -19,7 +19,11 @@ check_shape (const char *text, const char *end, GError **error)
                             (gsize) (at - text) + 1);
       if (*at == '"')
         for (at++; at < end && *at != '"'; at++)
-          at += *at == '\\' && at + 1 < end;
+          {
+            if (end - at >= 6 && memcmp (at, "\\u0000", 6) == 0)
+              return ponder_fail (error, PONDER_ERROR_INPUT, _ ("Text cannot hold a NUL"));
+            at += *at == '\\' && at + 1 < end;
+          }
       else if (*at == '[' || *at == '{')
         depth++;
       else if (*at == ']' || *at == '}')

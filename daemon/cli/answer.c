@@ -3,6 +3,8 @@
 #include <locale.h>
 
 #include "common/protocol/arguments.h"
+#include "common/protocol/examples.h"
+#include "common/protocol/input.h"
 #include "common/protocol/registry.h"
 #include "daemon/cli/terminal.h"
 
@@ -137,16 +139,36 @@ ponder_answer_print (PonderCommand *command, JsonObject *record)
   return ponder_record_exit (record);
 }
 
+/* An input that came as text is named by the job's copy of it. */
+static char *
+write_command (JsonObject *record)
+{
+  g_autoptr (PonderRequest) request = ponder_request_new_from_json (record, NULL);
+  g_autoptr (GPtrArray) inputs = request != NULL ? ponder_request_inputs (request, 0) : NULL;
+
+  for (guint i = 0; request != NULL && i < inputs->len; i++)
+    {
+      JsonObject *input = inputs->pdata[i];
+      g_autofree char *copy =
+          ponder_input_locate (input, ponder_json_string (record, "folder", NULL));
+      gboolean is_bundled =
+          ponder_json_member (request->params, "example") != NULL
+          && ponder_example_text (request->module, ponder_json_string (input, "name", "")) != NULL;
+      if (ponder_json_member (input, "path") == NULL && !is_bundled)
+        json_object_set_string_member (input, "path", copy);
+    }
+  return request != NULL ? ponder_arguments_write (request) : g_strdup ("");
+}
+
 PonderExit
 ponder_answer_show (PonderCommand *command, JsonObject *record)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PonderRequest) request = ponder_request_new_from_json (record, NULL);
 
   if (!command->wants_json)
     {
       g_autofree char *state = describe_state (record);
-      g_autofree char *line = request != NULL ? ponder_arguments_write (request) : g_strdup ("");
+      g_autofree char *line = write_command (record);
       ponder_print (PONDER_BOLD "%s" PONDER_PLAIN "\n%s\n\n", state, line);
     }
   return print_body (command, record, &error) ? PONDER_EXIT_DONE

@@ -85,12 +85,20 @@ run (char **words)
   while (*words != NULL && g_str_equal (*words, "--json"))
     words++;
 
+  /* "ponder help maze solve" is "ponder maze solve --help". */
+  if (*words != NULL && g_str_equal (*words, "help"))
+    {
+      guint n_topics = g_strv_length (words) - 1;
+      memmove (words, words + 1, n_topics * sizeof *words);
+      words[n_topics] = (char *) "--help";
+    }
+
   const PonderModule *module = *words != NULL ? ponder_module_find (*words, NULL) : NULL;
   if (module != NULL)
     return run_module (&command, module, words + 1);
   if (*words != NULL && g_str_equal (*words, "--version"))
     ponder_print ("ponder " PONDER_VERSION "\n");
-  else if (*words == NULL || g_str_equal (*words, "help") || (**words == '-' && wants_help (words)))
+  else if (*words == NULL || (**words == '-' && wants_help (words)))
     ponder_help_overview ();
   else
     return run_verb (&command, words);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "common/base/files.h"
 #include "common/base/reader.h"
 #include "common/protocol/arguments.h"
 #include "common/protocol/channel.h"
@@ -20,19 +21,25 @@ ponder_words_have (char **words, const char *flag)
 
 /* Decoded here, since a message can carry only UTF-8. */
 static PonderReader *
-read_standard_input (const char *encoding, GError **error)
+read_stream (const char *word, const char *encoding, GError **error)
 {
+  const char *name = g_str_equal (word, "-") ? _ ("standard input") : word;
+  FILE *stream = name == word ? fopen (word, "re") : stdin;
   char *bytes = g_malloc (PONDER_MAX_LINE);
-  g_autoptr (GBytes) contents = g_bytes_new_take (bytes, fread (bytes, 1, PONDER_MAX_LINE, stdin));
+  g_autoptr (GBytes) contents =
+      g_bytes_new_take (bytes, stream != NULL ? fread (bytes, 1, PONDER_MAX_LINE, stream) : 0);
+  PonderReader *reader = NULL;
 
-  if (ferror (stdin))
-    ponder_fail (error, PONDER_ERROR_INPUT, "%s: %s", _ ("standard input"), g_strerror (errno));
-  else if (!feof (stdin))
+  if (stream == NULL || ferror (stream))
+    ponder_fail (error, PONDER_ERROR_INPUT, "%s: %s", name, g_strerror (errno));
+  else if (!feof (stream))
     ponder_fail (error, PONDER_ERROR_INPUT,
                  _ ("Text sent to the daemon is limited to 32 MiB. Save it, and give the file"));
   else
-    return ponder_reader_new (_ ("standard input"), contents, encoding, error);
-  return NULL;
+    reader = ponder_reader_new (name, contents, encoding, error);
+  if (stream != NULL && stream != stdin)
+    (void) fclose (stream);
+  return reader;
 }
 
 static JsonObject *
@@ -40,10 +47,10 @@ open_input (const char *word, JsonObject *given, gconstpointer data, GError **er
 {
   g_autoptr (JsonObject) input = json_object_new ();
 
-  if (g_str_equal (word, "-"))
+  if (g_str_equal (word, "-") || ponder_path_is_descriptor (word))
     {
       g_autoptr (PonderReader) reader =
-          read_standard_input (ponder_json_string (given, "encoding", NULL), error);
+          read_stream (word, ponder_json_string (given, "encoding", NULL), error);
       if (reader == NULL)
         return NULL;
       json_object_set_string_member (input, "name", ponder_reader_name (reader));

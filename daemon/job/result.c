@@ -32,6 +32,15 @@ ponder_result_init (PonderResult *self, PonderJob *job)
   self->fields.member_closed = move_if_large;
 }
 
+/* The daemon kills a stopped worker that dawdles, and a large answer takes seconds to write out. */
+static void
+begin_answer (PonderResult *self)
+{
+  if (!self->is_answering)
+    ponder_event_send ("saving", "true");
+  self->is_answering = TRUE;
+}
+
 void
 ponder_result_say_no (PonderResult *self, gboolean proved, const char *format, ...)
 {
@@ -55,6 +64,7 @@ ponder_result_say_stopped (PonderResult *self)
 {
   PonderStop cause = ponder_monitor_stopped (ponder_job_monitor (self->job));
 
+  begin_answer (self);
   if (cause == PONDER_STOP_TIME)
     ponder_result_say_no (self, FALSE, N_ ("Stopped at the time limit"));
   else if (cause == PONDER_STOP_MEMORY)
@@ -66,6 +76,7 @@ ponder_result_say_stopped (PonderResult *self)
 gboolean
 ponder_result_has_room (PonderResult *self, gsize n_items)
 {
+  begin_answer (self);
   self->output_is_needed |= n_items > PONDER_RESULT_MAX_ITEMS;
   return n_items <= PONDER_RESULT_MAX_ITEMS;
 }
@@ -75,6 +86,7 @@ ponder_result_begin_output (PonderResult *self, const char *name)
 {
   g_return_val_if_fail (self->output_name == NULL, NULL);
 
+  begin_answer (self);
   self->output_name = name;
   if (self->output_is_needed || ponder_job_has (self->job, "output"))
     self->output = g_string_new (NULL);
@@ -172,7 +184,8 @@ save_text (PonderResult *self, GError **error)
 gboolean
 ponder_result_deliver (PonderResult *self, gboolean is_done, GError **error)
 {
-  ponder_event_send ("saving", "true");
+  begin_answer (self);
+
   gboolean saved =
       save_files (self, is_done, error) && (self->text->len == 0 || save_text (self, error));
   ponder_event_send ("saving", "false");

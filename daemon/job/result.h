@@ -16,7 +16,7 @@ typedef struct
   PonderJob *job;
   GString *output;
   const char *output_name;
-  gboolean output_is_needed;
+  gboolean output_is_needed, is_answering;
   GPtrArray *moved; /* of each array that left `fields`: its key, then its JSON */
 } PonderResult;
 

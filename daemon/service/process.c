@@ -22,7 +22,8 @@ struct _PonderProcess
   PonderState
       stopping_as; /* PONDER_STATE_RUNNING until it is asked to stop, or says that it will */
   guint grace_timer;
-  gboolean is_saving, has_told_end;
+  int n_saving; /* saves may nest */
+  gboolean has_told_end;
   PonderEnding ending;
 };
 
@@ -32,6 +33,7 @@ on_grace_over (gpointer data)
   PonderProcess *self = data;
 
   self->grace_timer = 0;
+  self->ending.was_killed = !self->has_told_end;
   kill (-self->id, SIGKILL);
   return G_SOURCE_REMOVE;
 }
@@ -39,7 +41,7 @@ on_grace_over (gpointer data)
 static void
 update_grace (PonderProcess *self)
 {
-  if (self->is_saving)
+  if (self->n_saving > 0)
     g_clear_handle_id (&self->grace_timer, g_source_remove);
   else if (self->stopping_as != PONDER_STATE_RUNNING && self->grace_timer == 0)
     self->grace_timer = g_timeout_add (GRACE_MILLISECONDS, on_grace_over, self);
@@ -78,7 +80,7 @@ take_event (PonderProcess *self, const char *kind, char **json)
     self->ending.result = g_steal_pointer (json);
   else if (g_str_equal (kind, "saving"))
     {
-      self->is_saving = g_str_equal (*json, "true");
+      self->n_saving += g_str_equal (*json, "true") ? 1 : -1;
       update_grace (self);
     }
   else if (g_str_equal (kind, "stopping"))

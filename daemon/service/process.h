@@ -9,8 +9,9 @@ typedef struct _PonderProcess PonderProcess;
 typedef struct
 {
   PonderState state;
-  GError *error; /* where it failed */
-  char *result;  /* JSON, or NULL */
+  GError *error;       /* where it failed */
+  char *result;        /* JSON, or NULL */
+  gboolean was_killed; /* for not stopping when it should have */
   double cpu_seconds;
   gint64 peak_memory_mib;
 } PonderEnding;

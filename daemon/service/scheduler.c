@@ -154,6 +154,8 @@ write_record (gpointer data)
 {
   Write *write = data;
 
+  if (write->json != NULL && write->ended != NULL && write->ended->result == NULL)
+    write->ended->result = ponder_store_read_result (write->store, write->id);
   if (write->json != NULL)
     ponder_store_write (write->store, write->id, write->json,
                         write->ended != NULL ? write->ended->result : NULL, write->ended == NULL,
@@ -240,6 +242,10 @@ on_ended (PonderEnding *ending, gpointer data)
   self->process = NULL;
   self->scheduler->n_workers--;
   self->result = g_steal_pointer (&ending->result);
+  if (ending->was_killed)
+    ponder_record_warn (
+        self->record,
+        _ ("The job did not stop in time and was killed, so its best result so far is lost"));
   add_to_member (self->record, "cpu_seconds", ending->cpu_seconds);
   json_object_set_int_member (
       self->record, "peak_memory_mib",
@@ -282,12 +288,15 @@ start (PonderEntry *self)
   g_autofree char *request = ponder_entry_print (self, FALSE);
   g_autoptr (GError) error = NULL;
 
-  if ((self->process = ponder_process_start (request, &handlers, self, &error)) == NULL)
+  if (self->process != NULL)
+    ponder_process_resume (self->process);
+  else if ((self->process = ponder_process_start (request, &handlers, self, &error)) != NULL)
+    self->scheduler->n_workers++;
+  else
     {
       end (self, PONDER_STATE_FAILED, error);
       return;
     }
-  self->scheduler->n_workers++;
   set_working (self, TRUE);
   json_object_set_int_member (self->record, "pid", ponder_process_id (self->process));
   change_state (self, PONDER_STATE_RUNNING);
@@ -315,14 +324,6 @@ count_cores (JsonObject *record)
                         1, all);
 }
 
-static void
-enqueue (PonderEntry *self)
-{
-  g_queue_push_tail (&self->scheduler->waiting, self);
-  change_state (self, PONDER_STATE_QUEUED);
-  start_waiting (self->scheduler);
-}
-
 PonderEntry *
 ponder_scheduler_add (PonderScheduler *self, JsonObject *record, gpointer owner)
 {
@@ -337,7 +338,11 @@ ponder_scheduler_add (PonderScheduler *self, JsonObject *record, gpointer owner)
   entry->folder = ponder_store_folder (self->store, entry->id, entry->has_history);
   g_hash_table_replace (self->entries, &entry->id, entry);
   if (ponder_record_state (record) == PONDER_STATE_QUEUED)
-    enqueue (entry);
+    {
+      g_queue_push_tail (&self->waiting, entry);
+      change_state (entry, PONDER_STATE_QUEUED);
+      start_waiting (self);
+    }
   else if (self->is_stopping)
     end (entry, PONDER_STATE_INTERRUPTED, NULL);
   else
@@ -362,19 +367,18 @@ ponder_entry_resume (PonderEntry *self)
 {
   if (self->is_ending || ponder_record_state (self->record) != PONDER_STATE_PAUSED)
     return;
-  if (self->process == NULL)
-    {
-      enqueue (self);
-      return;
-    }
-  ponder_process_resume (self->process);
-  set_working (self, TRUE);
-  change_state (self, PONDER_STATE_RUNNING);
+
+  /* It gave up its cores, and is first in line for them. */
+  g_queue_push_head (&self->scheduler->waiting, self);
+  start_waiting (self->scheduler);
+  if (g_queue_peek_head (&self->scheduler->waiting) == self)
+    change_state (self, PONDER_STATE_QUEUED);
 }
 
 static void
 stop (PonderEntry *self, PonderState state)
 {
+  g_queue_remove (&self->scheduler->waiting, self);
   if (self->process != NULL)
     ponder_process_stop (self->process, state);
   else if (!self->is_ending)
@@ -423,8 +427,10 @@ ponder_scheduler_is_working_for (PonderScheduler *self, gpointer owner)
 static void
 interrupt (gpointer id, gpointer entry, gpointer data)
 {
-  if (ponder_record_state (((PonderEntry *) entry)->record) != PONDER_STATE_QUEUED)
-    stop (entry, PONDER_STATE_INTERRUPTED);
+  PonderEntry *self = entry;
+
+  if (self->process != NULL || ponder_record_state (self->record) != PONDER_STATE_QUEUED)
+    stop (self, PONDER_STATE_INTERRUPTED);
 }
 
 void

@@ -9,13 +9,21 @@
 #define MAX_PAGE_BYTES ((gsize) 2 << 20)
 #define LINES_A_MARK 250
 
-/* The index of the file last read, since clients read one from end to end. */
-struct _PonderSeriesReader
+#define N_INDEXES 8
+
+typedef struct
 {
   struct stat status;
   GArray *marks; /* the offset of every LINES_A_MARK-th line */
   gint64 total;
   gboolean is_capped;
+} Index;
+
+/* The indexes of the files last read, since clients read them from end to end. */
+struct _PonderSeriesReader
+{
+  Index indexes[N_INDEXES];
+  guint oldest;
 };
 
 PonderSeriesReader *
@@ -23,14 +31,16 @@ ponder_series_reader_new (void)
 {
   PonderSeriesReader *self = g_new0 (PonderSeriesReader, 1);
 
-  self->marks = g_array_new (FALSE, FALSE, sizeof (off_t));
+  for (guint i = 0; i < N_INDEXES; i++)
+    self->indexes[i].marks = g_array_new (FALSE, FALSE, sizeof (off_t));
   return self;
 }
 
 void
 ponder_series_reader_free (PonderSeriesReader *self)
 {
-  g_array_unref (self->marks);
+  for (guint i = 0; i < N_INDEXES; i++)
+    g_array_unref (self->indexes[i].marks);
   g_free (self);
 }
 
@@ -48,28 +58,41 @@ read_item (FILE *stream, char **line, size_t *capacity)
 }
 
 static void
-update_index (PonderSeriesReader *self, FILE *stream)
+build_index (Index *self, FILE *stream, const struct stat *status)
 {
   g_autofree char *line = NULL;
   size_t capacity = 0;
-  struct stat status = { 0 };
 
-  if (stream != NULL && fstat (fileno (stream), &status) == 0
-      && status.st_ino == self->status.st_ino && status.st_size == self->status.st_size
-      && status.st_mtim.tv_sec == self->status.st_mtim.tv_sec
-      && status.st_mtim.tv_nsec == self->status.st_mtim.tv_nsec)
-    return;
-
-  *self = (PonderSeriesReader){ .status = status, .marks = g_array_set_size (self->marks, 0) };
-  for (off_t offset = 0; stream != NULL && read_item (stream, &line, &capacity);
-       offset += (off_t) strlen (line) + 1)
+  *self = (Index){ .status = *status, .marks = g_array_set_size (self->marks, 0) };
+  for (off_t offset = 0; read_item (stream, &line, &capacity); offset += (off_t) strlen (line) + 1)
     if (self->total++ % LINES_A_MARK == 0)
       g_array_append_val (self->marks, offset);
   self->is_capped = line != NULL && !feof (stream) && g_str_has_prefix (line, PONDER_SERIES_CAPPED);
 }
 
+static const Index *
+find_index (PonderSeriesReader *self, FILE *stream)
+{
+  static const Index empty;
+  struct stat status;
+  Index *index = NULL;
+
+  if (stream == NULL || fstat (fileno (stream), &status) != 0)
+    return &empty;
+  for (guint i = 0; i < N_INDEXES; i++)
+    if (self->indexes[i].status.st_ino == status.st_ino)
+      index = &self->indexes[i];
+  if (index == NULL)
+    index = &self->indexes[self->oldest++ % N_INDEXES];
+  if (index->status.st_ino != status.st_ino || index->status.st_size != status.st_size
+      || index->status.st_mtim.tv_sec != status.st_mtim.tv_sec
+      || index->status.st_mtim.tv_nsec != status.st_mtim.tv_nsec)
+    build_index (index, stream, &status);
+  return index;
+}
+
 static void
-write_items (PonderSeriesReader *self, FILE *stream, gint64 from, gint64 count, PonderWriter *page)
+write_items (const Index *self, FILE *stream, gint64 from, gint64 count, PonderWriter *page)
 {
   g_autofree char *line = NULL;
   size_t capacity = 0;
@@ -88,14 +111,14 @@ ponder_series_reader_page (PonderSeriesReader *self, const char *path, gint64 fr
 {
   PonderWriter page = ponder_writer_new_object ();
   FILE *stream = fopen (path, "re");
+  const Index *index = find_index (self, stream);
 
-  update_index (self, stream);
   ponder_write_integer (&page, "from", from);
-  ponder_write_integer (&page, "total", self->total);
-  ponder_write_boolean (&page, "capped", self->is_capped);
+  ponder_write_integer (&page, "total", index->total);
+  ponder_write_boolean (&page, "capped", index->is_capped);
   ponder_write_begin_array (&page, "items");
-  if (stream != NULL && from < self->total)
-    write_items (self, stream, from, MIN (MIN (count, PONDER_PAGE_MAX_ITEMS), self->total - from),
+  if (stream != NULL && from < index->total)
+    write_items (index, stream, from, MIN (MIN (count, PONDER_PAGE_MAX_ITEMS), index->total - from),
                  &page);
   if (stream != NULL)
     (void) fclose (stream);

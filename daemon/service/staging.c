@@ -25,13 +25,13 @@ ponder_staging_check_output (const PonderRequest *request, GError **error)
 }
 
 static gboolean
-copy_file (Stage *stage, const char *source, const char *target, GError **error)
+copy_file (const char *source, const char *target, PonderDurability durability, GError **error)
 {
   g_autoptr (GBytes) contents = ponder_file_read (source, PONDER_INPUT_MAX_SIZE, error);
 
   return contents != NULL
          && ponder_file_write (target, g_bytes_get_data (contents, NULL),
-                               g_bytes_get_size (contents), stage->durability, error);
+                               g_bytes_get_size (contents), durability, error);
 }
 
 static gboolean
@@ -44,8 +44,12 @@ copy_folder (Stage *stage, const char *source, const char *target, GError **erro
     {
       g_autofree char *from = g_build_filename (source, *name, NULL);
       g_autofree char *to = g_build_filename (target, *name, NULL);
-      copied = copy_file (stage, from, to, error);
+      copied = copy_file (from, to, PONDER_WRITE_PLAIN, error);
     }
+
+  /* Once, and not for each of thousands of files. */
+  if (copied && stage->durability == PONDER_WRITE_DURABLE)
+    ponder_folder_sync_all (target);
   return copied;
 }
 
@@ -65,7 +69,7 @@ make_copy (Stage *stage, const PonderOption *option, JsonObject *input, const ch
     return ponder_file_write (target, text, strlen (text), stage->durability, error);
   if ((option->flags & PONDER_OPTION_FOLDER) && g_file_test (source, G_FILE_TEST_IS_DIR))
     return copy_folder (stage, source, target, error);
-  return copy_file (stage, source, target, error);
+  return copy_file (source, target, stage->durability, error);
 }
 
 static gboolean

@@ -50,10 +50,9 @@ consider_holder (int lock, const char *folder, const char *socket_path, GError *
   if (pread (lock, its_socket, sizeof its_socket - 1, 0) <= 0)
     return TRUE;
   if (!g_str_equal (its_socket, socket_path) && answers (its_socket))
-    return ponder_fail (
-        error, PONDER_ERROR_SYSTEM,
-        _ ("Another daemon keeps the jobs in %s. Reach it with PONDER_SOCKET=%s, or stop it"),
-        folder, its_socket);
+    return ponder_fail (error, PONDER_ERROR_SYSTEM,
+                        _ ("Another daemon keeps the jobs in %s. Set PONDER_SOCKET=%s to reach it"),
+                        folder, its_socket);
   if (!g_file_test (its_socket, G_FILE_TEST_EXISTS) && fcntl (lock, F_GETLK, &holder) == 0
       && holder.l_type != F_UNLCK && holder.l_pid > 0)
     kill (holder.l_pid, SIGHUP);

@@ -136,17 +136,28 @@ ponder_store_create (PonderStore *self, gboolean has_history, GError **error)
   return id;
 }
 
+char *
+ponder_store_read_result (PonderStore *self, gint64 id)
+{
+  char *result = NULL;
+  JsonObject *record = ponder_store_read (self, id, &result, NULL);
+
+  g_clear_pointer (&record, json_object_unref);
+  return result;
+}
+
 gboolean
 ponder_store_write (PonderStore *self, gint64 id, const char *record, const char *result,
                     gboolean is_live, GError **error)
 {
   g_autofree char *path = file_of (self, id, PONDER_FILE_RECORD);
   g_autofree char *marker = file_of (self, id, PONDER_FILE_LIVE);
-  g_autofree char *checksum =
-      g_compute_checksum_for_string (G_CHECKSUM_MD5, result = result != NULL ? result : "null", -1);
+  g_autofree char *earlier = result == NULL ? ponder_store_read_result (self, id) : NULL;
+  const char *kept = result != NULL ? result : earlier != NULL ? earlier : "null";
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_MD5, kept, -1);
   g_autofree char *text =
       g_strdup_printf ("%.*s,\"" CHECKSUM_KEY "\":\"%s\",\n" RESULT_START "%s" RESULT_END,
-                       (int) strlen (record) - 1, record, checksum, result);
+                       (int) strlen (record) - 1, record, checksum, kept);
 
   if ((is_live && !mark_live (self, id, error))
       || !ponder_file_write (path, text, strlen (text), PONDER_WRITE_DURABLE, error))

@@ -17,12 +17,15 @@ char *ponder_store_folder (PonderStore *self, gint64 id, gboolean has_history);
 /* A new id with an empty folder, or 0. */
 gint64 ponder_store_create (PonderStore *self, gboolean has_history, GError **error);
 
-/* `record` and `result` (which may be NULL) are JSON. */
+/* `record` and `result` are JSON. With no result, that of an earlier run is kept. */
 gboolean ponder_store_write (PonderStore *self, gint64 id, const char *record, const char *result,
                              gboolean is_live, GError **error);
 
 /* With `result` NULL it reads the first line alone. A damaged or newer record is a system error. */
 JsonObject *ponder_store_read (PonderStore *self, gint64 id, char **result, GError **error);
+
+/* As JSON, or NULL where it cannot be read. */
+char *ponder_store_read_result (PonderStore *self, gint64 id);
 
 /* Also removes a damaged job. */
 gboolean ponder_store_remove (PonderStore *self, gint64 id, GError **error);

@@ -42,12 +42,29 @@ create (PonderCall *call, JsonObject *source, const char *origin)
   ponder_folder_remove (folder, NULL);
 }
 
+/* After an upgrade the daemon goes on as it was, and so do its workers. */
+static void
+warn_if_outdated (PonderCall *call)
+{
+  const char *advice = _ ("The daemon is older than the Ponder now installed. “ponder daemon stop” "
+                          "makes way for the new one");
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  if (program == NULL || !g_str_has_suffix (program, " (deleted)"))
+    return;
+  if (call->error != NULL)
+    g_prefix_error (&call->error, "%s. ", advice);
+  else
+    ponder_record_warn (call->record, advice);
+}
+
 static void
 schedule (gpointer data)
 {
   PonderCall *call = data;
   PonderEntry *entry = ponder_call_entry (call);
 
+  warn_if_outdated (call);
   if (call->error == NULL && (entry == NULL || !ponder_entry_is_live (entry))
       && ponder_state_is_live (ponder_record_state (call->record)))
     ponder_scheduler_add (call->service->scheduler, g_steal_pointer (&call->record),

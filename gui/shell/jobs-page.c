@@ -9,6 +9,10 @@
 #define IN(state) (1U << PONDER_STATE_##state)
 #define LIVE (IN (QUEUED) | IN (RUNNING) | IN (PAUSED))
 
+/* Removing a job that took longer than this is confirmed first. */
+#define CHEAP_SECONDS 10
+
+/* Each has a place of its own, so that a job that ends moves nothing under the pointer. */
 static const struct
 {
   const char *name, *icon, *method;
@@ -83,7 +87,7 @@ show_job (PonderJobRow *self)
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), fmax (fraction, 0));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->open), "x", ponder_record_id (record));
   for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
-    gtk_widget_set_visible (self->buttons[i], (verbs[i].states >> state & 1) != 0);
+    gtk_widget_set_sensitive (self->buttons[i], (verbs[i].states >> state & 1) != 0);
 }
 
 static void
@@ -94,16 +98,42 @@ on_answer (gpointer window, JsonObject *record, const GError *error)
 }
 
 static void
+on_removal_answered (GtkWidget *dialog, const char *response, JsonObject *params)
+{
+  if (g_str_equal (response, "destroy"))
+    ponder_link_call ("job.remove", params, NULL, NULL);
+}
+
+static void
+ask_to_remove (PonderJobRow *self, JsonObject *params)
+{
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Remove Job %s?"), gtk_label_get_text (GTK_LABEL (self->id)));
+  AdwMessageDialog *dialog =
+      ponder_question_new (self, heading, _ ("Its result and any checkpoint are deleted."),
+                           _ ("Keep"), _ ("Remove Job"), NULL);
+
+  g_object_set_data_full (G_OBJECT (dialog), "params", json_object_ref (params),
+                          (GDestroyNotify) json_object_unref);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_removal_answered), params);
+}
+
+static void
 on_clicked (GtkWidget *button, PonderJobRow *self)
 {
   JsonObject *record = ponder_job_item_record (self->item);
   g_autoptr (JsonObject) params = ponder_params_for_job (ponder_record_id (record));
+  guint index = 0;
 
   json_object_set_boolean_member (params, "background", ponder_json_boolean (record, "background"));
-  for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
-    if (self->buttons[i] == button)
-      ponder_link_call (verbs[i].method, params,
-                        gtk_widget_get_ancestor (button, GTK_TYPE_LIST_VIEW), on_answer);
+  while (self->buttons[index] != button)
+    index++;
+  if (g_str_equal (verbs[index].method, "job.remove")
+      && ponder_json_number (record, "wall_seconds", 0) > CHEAP_SECONDS)
+    ask_to_remove (self, params);
+  else
+    ponder_link_call (verbs[index].method, params,
+                      gtk_widget_get_ancestor (button, GTK_TYPE_LIST_VIEW), on_answer);
 }
 
 static GtkWidget *
@@ -146,10 +176,9 @@ ponder_job_row_init (PonderJobRow *self)
   gtk_box_append (GTK_BOX (how), self->progress = gtk_progress_bar_new ());
 
   /* Wider than the bar, so that the columns line up with it or without. */
-  gtk_widget_set_size_request (what, 240, -1);
-  gtk_widget_set_size_request (how, 240, -1);
+  gtk_widget_set_size_request (what, 220, -1);
+  gtk_widget_set_size_request (how, 220, -1);
 
-  gtk_widget_set_size_request (buttons, 184, -1);
   gtk_box_append (GTK_BOX (buttons), self->open = ponder_button_new (_ ("Open"), NULL, NULL));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->open), "app.open-job(int64 0)");
   for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)

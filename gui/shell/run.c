@@ -18,6 +18,7 @@ struct _PonderRun
   GArray *samples;
   PonderTrace *trace;
   GCancellable *fetching;
+  gboolean is_fetched;
   gboolean wants_cancel;  /* before it had an id */
   JsonObject *submission; /* until it is sent */
 };
@@ -31,6 +32,9 @@ on_fetched (PonderSeries *series, gpointer data)
 {
   PonderRun *self = data;
 
+  self->is_fetched = series->is_whole;
+  if (!series->is_whole)
+    return;
   g_array_unref (self->samples);
   self->samples = g_steal_pointer (&series->samples);
   if (ponder_trace_length (series->trace) > 0 && self->trace == NULL)
@@ -44,6 +48,7 @@ fetch (PonderRun *self)
   g_cancellable_cancel (self->fetching);
   g_clear_object (&self->fetching);
   self->fetching = g_cancellable_new ();
+  self->is_fetched = FALSE;
   ponder_series_fetch (ponder_record_id (self->record), self->action->metrics,
                        !ponder_run_is_live (self), self->fetching, on_fetched, self);
 }
@@ -52,6 +57,9 @@ static void
 take_record (PonderRun *self, JsonObject *record)
 {
   g_autoptr (JsonObject) before = self->record;
+
+  /* That of a job that has been resumed, which the page draws from until it is told. */
+  g_autoptr (PonderTrace) outdated = g_steal_pointer (&self->trace);
 
   self->record = json_object_ref (record);
   if (!ponder_run_is_live (self))
@@ -65,7 +73,8 @@ on_record (gpointer owner, JsonObject *record, const GError *error)
   PonderRun *self = owner;
   g_autoptr (JsonObject) failed = error != NULL ? ponder_json_copy (self->record) : NULL;
 
-  if (!ponder_run_is_live (self))
+  /* Those who watch the list hear of an end without its result, and perhaps sooner. */
+  if (!ponder_run_is_live (self) && (record == NULL || ponder_run_result (self) != NULL))
     return;
   if (failed != NULL)
     ponder_record_set_error (failed, error);
@@ -103,11 +112,12 @@ on_notified (PonderRun *self, const char *method, JsonObject *params)
 {
   g_autoptr (PonderRun) kept = g_object_ref (self);
 
-  if (ponder_record_id (params) != ponder_record_id (self->record) || !ponder_run_is_live (self))
+  if (ponder_record_id (params) != ponder_record_id (self->record))
     return;
-  if (g_str_equal (method, "job.progress"))
+  if (g_str_equal (method, "job.progress") && ponder_run_is_live (self))
     take_progress (self, params);
-  else if (g_str_equal (method, "job.state"))
+  else if (g_str_equal (method, "job.state")
+           && (ponder_run_is_live (self) || ponder_state_is_live (ponder_record_state (params))))
     take_record (self, params);
 }
 
@@ -116,6 +126,14 @@ watch (PonderRun *self)
 {
   if (ponder_run_is_live (self) && ponder_record_id (self->record) > 0)
     ponder_link_call_job ("job.watch", ponder_record_id (self->record), self, on_record);
+}
+
+static void
+on_connected (PonderRun *self)
+{
+  if (!ponder_run_is_live (self) && !self->is_fetched)
+    fetch (self);
+  watch (self);
 }
 
 static gboolean
@@ -269,6 +287,6 @@ ponder_run_init (PonderRun *self)
   self->samples = g_array_new (FALSE, FALSE, sizeof (double));
   g_signal_connect_object (ponder_link_get (), "notified", G_CALLBACK (on_notified), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (ponder_link_get (), "connected", G_CALLBACK (watch), self,
+  g_signal_connect_object (ponder_link_get (), "connected", G_CALLBACK (on_connected), self,
                            G_CONNECT_SWAPPED);
 }

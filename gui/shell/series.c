@@ -57,9 +57,11 @@ fetch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   if (descriptor >= 0)
     {
       g_autoptr (PonderClient) client = ponder_client_new (descriptor, NULL, NULL);
-      ponder_client_read_series (client, "job.metrics", fetch->id, add_samples, fetch, NULL);
-      if (fetch->with_trace)
-        ponder_client_read_series (client, "job.trace", fetch->id, add_steps, fetch, NULL);
+      fetch->series.is_whole =
+          ponder_client_read_series (client, "job.metrics", fetch->id, add_samples, fetch, NULL)
+          && (!fetch->with_trace
+              || ponder_client_read_series (client, "job.trace", fetch->id, add_steps, fetch,
+                                            NULL));
     }
   g_main_context_pop_thread_default (context);
   g_task_return_boolean (task, TRUE);

@@ -9,9 +9,10 @@ typedef struct
 {
   GArray *samples; /* a double for each metric, sample after sample */
   PonderTrace *trace;
+  gboolean is_whole; /* the daemon was there to the end */
 } PonderSeries;
 
-/* `series` has as much as could be had, and its members may be stolen. */
+/* The members of `series` may be stolen. */
 typedef void (*PonderSeriesFunc) (PonderSeries *series, gpointer data);
 
 /* `fetched` is called in the main loop, unless `cancellable` was cancelled first. */

@@ -21,7 +21,10 @@ G_DEFINE_FINAL_TYPE (PonderWindow, ponder_window, ADW_TYPE_APPLICATION_WINDOW)
 static GtkWidget *
 show_page (PonderWindow *self, int index)
 {
-  gtk_list_box_select_row (self->sidebar, gtk_list_box_get_row_at_index (self->sidebar, index));
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->sidebar, index);
+
+  gtk_list_box_select_row (self->sidebar, row);
+  gtk_widget_grab_focus (GTK_WIDGET (row));
   return self->pages->pdata[index];
 }
 
@@ -83,44 +86,26 @@ on_close_answered (PonderWindow *self, const char *response)
 {
   PonderPage *page = self->pages->pdata[self->n_settled];
 
-  if (g_str_equal (response, "discard"))
+  if (g_str_equal (response, "destroy"))
     {
       self->n_settled++;
       close_soon (GTK_WINDOW (self));
       return;
     }
   self->n_settled = 0;
-  if (g_str_equal (response, "save"))
+  if (g_str_equal (response, "suggest"))
     ponder_page_save (page, close_soon);
-}
-
-/* GTK 4.8 says each name twice on a dialog's buttons, since they have mnemonics. */
-static void
-name_buttons (GtkWidget *widget)
-{
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
-    ponder_set_accessible_name (widget, gtk_button_get_label (GTK_BUTTON (widget)));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_buttons (child);
 }
 
 static void
 ask_to_save (PonderWindow *self, const char *name)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has edits that are not saved."), name);
+  AdwMessageDialog *dialog = ponder_question_new (
+      self, _ ("Save Changes?"), body, _ ("Keep Editing"), _ ("Discard"), _ ("Save and Close"));
 
-  adw_message_dialog_format_body (dialog, _ ("“%s” has edits that are not saved."), name);
-  adw_message_dialog_add_responses (dialog, "close", _ ("Keep Editing"), "discard", _ ("Discard"),
-                                    "save", _ ("Save and Close"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answered), self,
                            G_CONNECT_SWAPPED);
-  name_buttons (GTK_WIDGET (dialog));
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static gboolean
@@ -152,6 +137,15 @@ static void
 on_connected (PonderWindow *self)
 {
   on_lost (self, NULL);
+}
+
+/* A list's own Tab goes to its next row, which would choose another page. */
+static gboolean
+on_sidebar_key (PonderWindow *self, guint keyval)
+{
+  if (keyval == GDK_KEY_ISO_Left_Tab)
+    return gtk_widget_child_focus (self->holder, GTK_DIR_TAB_BACKWARD);
+  return keyval == GDK_KEY_Tab && gtk_widget_child_focus (self->holder, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -191,6 +185,9 @@ make_sidebar (PonderWindow *self)
       ponder_set_accessible_name (row, entry->title);
       gtk_list_box_append (self->sidebar, row);
     }
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_sidebar_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->sidebar), keys);
   gtk_list_box_set_header_func (self->sidebar, head_group, NULL, NULL);
   g_signal_connect_swapped (self->sidebar, "row-selected", G_CALLBACK (on_row_selected), self);
 
@@ -263,14 +260,12 @@ ponder_window_init (PonderWindow *self)
                            G_CONNECT_SWAPPED);
 }
 
-/* A file with no page named goes to the first page that can read it, starting with `usual`. */
+/* A file with no page named goes to the first page that can read it, or else to `usual`. */
 static int
 find_page_for (const char *path, int usual)
 {
-  const PonderPageEntry *entry = ponder_pages_get ((guint) usual);
+  const PonderPageEntry *entry;
 
-  if (entry->type != 0 && ponder_page_type_can_open (entry->type, path))
-    return usual;
   for (guint i = 0; (entry = ponder_pages_get (i)) != NULL; i++)
     if (entry->type != 0 && ponder_page_type_can_open (entry->type, path))
       return (int) i;
@@ -290,6 +285,5 @@ ponder_window_new (GtkApplication *application, const char *page, const char *pa
   GtkWidget *shown = show_page (self, index);
   if (path != NULL && PONDER_IS_PAGE (shown))
     ponder_page_open_file (PONDER_PAGE (shown), path);
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->sidebar)));
   return self;
 }

@@ -143,6 +143,37 @@ ponder_choose_file (GtkWidget *parent, const char *suggested, PonderChosenFunc c
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+/* GTK 4.8 says each name twice on a dialog's buttons, since they have mnemonics. */
+static void
+name_buttons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
+    ponder_set_accessible_name (widget, gtk_button_get_label (GTK_BUTTON (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_buttons (child);
+}
+
+AdwMessageDialog *
+ponder_question_new (gpointer widget, const char *heading, const char *body, const char *close,
+                     const char *destroy, const char *suggest)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", close, "destroy", destroy, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "destroy", ADW_RESPONSE_DESTRUCTIVE);
+  if (suggest != NULL)
+    {
+      adw_message_dialog_add_response (dialog, "suggest", suggest);
+      adw_message_dialog_set_response_appearance (dialog, "suggest", ADW_RESPONSE_SUGGESTED);
+    }
+  adw_message_dialog_set_default_response (dialog, suggest != NULL ? "suggest" : "close");
+  name_buttons (GTK_WIDGET (dialog));
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
 void
 ponder_toast (gpointer widget, const char *text)
 {

@@ -35,5 +35,10 @@ const PonderPalette *ponder_palette_current (void);
 typedef void (*PonderChosenFunc) (GtkWidget *parent, const char *path);
 void ponder_choose_file (GtkWidget *parent, const char *suggested, PonderChosenFunc chosen);
 
+/* Shows a dialog over the widget's window. Its responses are "close", "destroy" and, unless that
+ * label is NULL, "suggest". */
+AdwMessageDialog *ponder_question_new (gpointer widget, const char *heading, const char *body,
+                                       const char *close, const char *destroy, const char *suggest);
+
 /* A passing message in the widget's window. */
 void ponder_toast (gpointer widget, const char *text);

@@ -124,3 +124,11 @@ def test_the_window_outlives_its_daemon(home, workbench):
 def test_bad_arguments_need_no_display(home):
     done = home.shell("ponder-workbench --page mase")
     assert done.returncode == 2 and "“maze”" in done.stderr
+
+
+def test_a_page_is_reached_and_edited_by_keyboard(home, workbench):
+    window = workbench("--page", "maze", home.write("ring.txt", RING))
+    board = window.find("Maze", "image")
+    eventually(lambda: window.keys("Tab") or window.has_focus(board))
+    window.keys("Right", "space")
+    assert window.problem() == RING.replace("000", "010", 1)

@@ -21,6 +21,8 @@ def test_a_detached_job_is_listed_and_steered(home, workbench):
     window.press("Rerun")
     window.says("^Running")
     window.press("Remove")
+    if home.json("show", job, status=None).get("wall_seconds", 0) > 10:
+        window.press("Remove Job", 0)
     eventually(lambda: [listed["id"] for listed in home.json("jobs")["jobs"]] == [job + 1])
 
     eventually(lambda: "Cancelled" not in window.labels())

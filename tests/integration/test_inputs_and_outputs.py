@@ -17,6 +17,13 @@ def test_named_inputs_folders_and_standard_input(probe):
     assert result["inputs"] == [[None, "first\n"], ["poet", "1.txt 2.txt"], ["typed", "piped"]]
 
 
+def test_the_shell_s_own_pipes_are_read_and_show_names_their_copies(probe):
+    done = probe.shell("echo two | ponder probe read <(echo one) /dev/stdin --json")
+    assert [text for _, text in json.loads(done.stdout)["result"]["inputs"]] == ["one\n", "two\n"]
+    again = probe.shell(probe.run("show", 1).stdout.splitlines()[1] + " --json")
+    assert [text for _, text in json.loads(again.stdout)["result"]["inputs"]] == ["one\n", "two\n"]
+
+
 def test_a_rerun_reads_the_inputs_as_they_were(probe):
     path = probe.write("poems/1.txt", "before")
     first = probe.json("probe", "read", path, "poems")
@@ -86,6 +93,7 @@ def test_the_output_follows_links_and_has_no_colour(probe):
 
 @pytest.mark.parametrize("output, cause", [
     ("absent/out", "No such file"), ("pipe", "not a regular file"), ("./in.txt", "overwrite"),
+    ("/dev/stderr", "not a regular file"),
 ])
 def test_a_bad_output_is_refused_before_the_job(probe, output, cause):
     os.mkfifo(probe.folder / "pipe")

@@ -40,6 +40,19 @@ def test_background_jobs_take_turns_at_low_priority(probe):
     probe.run("resume", third)
     probe.run("wait", third)
 
+    other = probe.detach(*FOR_EVER)
+    assert probe.json("resume", wide)["state"] == "queued"
+    probe.run("cancel", other)
+    assert probe.json("show", wide)["state"] == "running"
+
+
+def test_a_resume_that_never_runs_keeps_the_earlier_result(probe):
+    stopped = probe.json(*FOR_EVER, "--time-limit", 0.05, status=3)
+    probe.detach(*FOR_EVER)
+    assert probe.json("resume", stopped["id"])["state"] == "queued"
+    assert probe.result("cancel", stopped["id"]) == stopped["result"]
+    assert probe.result("show", stopped["id"]) == stopped["result"]
+
 
 def test_a_pause_stops_the_work_and_every_clock(probe):
     client = probe.connect()
@@ -85,8 +98,14 @@ def test_a_fault_ends_that_job_alone(probe, words, status, state, code, result):
 def test_a_worker_that_ignores_a_cancel_is_killed(probe):
     job = probe.detach("probe", "fail", "--fault", "deaf")
     worker = probe.await_state(job, "running")["pid"]
-    assert probe.json("cancel", job)["state"] == "cancelled"
+    record = probe.json("cancel", job)
+    assert record["state"] == "cancelled" and "was killed" in record["warnings"][0]
     assert not is_alive(worker)
+
+
+def test_a_worker_that_is_slow_to_answer_is_not_killed(probe):
+    record = probe.json("probe", "fail", "--fault", "slow", "--time-limit", 0.01, status=3)
+    assert (record["result"]["solved"], record["warnings"]) == (False, [])
 
 
 @pytest.mark.parametrize("ending", ["cancel", "stop", "kill"])

@@ -52,3 +52,10 @@ def test_a_daemon_in_the_foreground_stops_at_a_signal(home):
     assert eventually(lambda: home.json("daemon", "status", status=None)["pid"]) == daemon.pid
     daemon.terminate()
     assert daemon.wait() == 0 and not is_alive(daemon.pid) and not home.socket.exists()
+
+
+def test_a_daemon_that_has_been_upgraded_says_what_to_do(home):
+    old = shutil.copy(home.programs / "ponderd", home.folder / "ponderd")
+    home.shell(f"{old} --background")
+    os.unlink(old)
+    assert "ponder daemon stop" in home.run("maze", "solve", "--example", "small").stderr

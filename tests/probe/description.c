@@ -35,8 +35,8 @@ static const PonderOption count_options[] = {
   { 0 },
 };
 
-static const PonderChoice faults[] = { { "crash" },     { "deaf" },    { "counted" },
-                                       { "uncounted" }, { "diverge" }, { 0 } };
+static const PonderChoice faults[] = { { "crash" },   { "deaf" }, { "counted" }, { "uncounted" },
+                                       { "diverge" }, { "slow" }, { 0 } };
 
 static const PonderOption fail_options[] = {
   { .name = "fault",

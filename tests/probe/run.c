@@ -118,6 +118,13 @@ run_fail (PonderJob *job, PonderResult *result, GError **error)
     (void) raise (SIGKILL);
   if (g_str_equal (fault, "uncounted"))
     g_ptr_array_add (blocks, g_malloc ((gsize) 1 << 60));
+  if (g_str_equal (fault, "slow"))
+    {
+      while (!ponder_monitor_stopped (monitor))
+        g_usleep (G_TIME_SPAN_MILLISECOND);
+      ponder_result_say_stopped (result);
+      g_usleep (2300 * G_TIME_SPAN_MILLISECOND);
+    }
   while (g_str_equal (fault, "deaf"))
     {
       report_steps (monitor, 0);

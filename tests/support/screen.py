@@ -125,6 +125,10 @@ class Workbench:
 
         return eventually(look)[index]
 
+    def has_focus(self, node: Any) -> bool:
+        node.clearCache()
+        return bool(node.getState().contains(self.screen.atspi.STATE_FOCUSED))
+
     def press(self, name: str, index: int = -1) -> None:
         self.find(name, index=index).queryAction().doAction(0)
 

@@ -44,6 +44,8 @@ test_forms (void)
     "1,-2.5,,\n3,4,,\n,,,\n",
     ",,\n,1,-2.5\n,3,4\n",
     "1, −2.5\n3, 4\n",
+    "1 -2.5;\n3 4,\n",
+    "1\t\t-2.5\n3\t4\n",
   };
   guint n_warnings = 0;
 
@@ -58,15 +60,26 @@ test_forms (void)
 static void
 test_titles (void)
 {
+  static const char *const titles[] = { "Exercise 3,,", "# 7", "2 rooms and a goal", "Q 1",
+                                        "a,b,c" };
+  static const char *const slips[] = { "O", "nan", "#", "#N/A", "Start", "-inf" };
   guint n_warnings = 0;
-  g_autofree char *titled = read_table ("Exercise 3,\n1,2\n", &n_warnings);
 
-  g_assert_cmpstr (titled, ==, "1 2/");
-  g_assert_cmpuint (n_warnings, ==, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *text = g_strconcat (titles[i], "\n1,2,3\n", NULL);
+      g_autofree char *read = read_table (text, &n_warnings);
+      g_assert_cmpstr (read, ==, "1 2 3/");
+      g_assert_cmpuint (n_warnings, ==, 1);
+    }
 
   /* A slip in the first row must never be skipped as a title. */
-  g_autofree char *slipped = read_table ("O,1,2\nnan,3,4\n", &n_warnings);
-  g_assert_cmpstr (slipped, ==, "? 1 2/? 3 4/");
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    {
+      g_autofree char *text = g_strconcat (slips[i], ",0,1\n1,2,3\n", NULL);
+      g_autofree char *read = read_table (text, &n_warnings);
+      g_assert_cmpstr (read, ==, "? 0 1/1 2 3/");
+    }
 }
 
 static void
@@ -76,6 +89,8 @@ test_refusals (void)
     { " \n", "t: the file is empty" },
     { "1,2\n\n3\n", "t:3:1: this row has 1 cell" },
     { "1,2,3\r1,,3\r", "t:2:3: a cell is empty" },
+    { ",1,2\n1,2,\n", "t:2:1: a cell is empty" },
+    { "1\t2\t\t3\n1\t\t2\t3\n", "t:2:1: a cell is empty" },
     { "1 2 3 4 5", "t:1:1: the limit" },
     { "1\n2\n3\n4\n5", "t:5:1: the limit" },
     { "1,000\t2\n", "t:1:1: “1,000” may have decimals or thousands" },
