@@ -170,9 +170,10 @@ append_input (GString *command, GString *before, GString *after, const PonderOpt
     }
 
   g_autofree char *flag = ponder_option_flag (option);
-  g_autofree char *word = (option->flags & PONDER_OPTION_NAMED) && name != NULL
-                              ? g_strconcat (name, "=", path, NULL)
-                              : g_strdup (path);
+  g_autofree char *word =
+      (option->flags & PONDER_OPTION_NAMED) && name != NULL && strpbrk (name, "=/") == NULL
+          ? g_strconcat (name, "=", path, NULL)
+          : g_strdup (path);
   if (!ponder_option_is_positional (option))
     append_word (command, flag);
   append_word (command, word);

@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -38,6 +38,7 @@ class Screen:
         )
         os.environ["AT_SPI_BUS_ADDRESS"] = self.env["AT_SPI_BUS_ADDRESS"] = reply.split("'")[1]
         self.atspi: Any = importlib.import_module("pyatspi")
+        self.atspi.setTimeout(30_000, 60_000)
 
     def serve(self, *command: str) -> str:
         """Starts a server, which prints its address."""
@@ -92,19 +93,20 @@ class Workbench:
         screen.tool("xdotool", "windowfocus", "--sync", self.window)
 
     def nodes(self) -> list[tuple[str, str, Any]]:
-        """The role, the name and the node of every widget; none while they are changing."""
+        """The role, the name and the node of every widget, less any that goes as it is read."""
         assert self.process.poll() is None, self.log.read_text()
-        found = []
-        try:
-            programs = self.screen.atspi.Registry.getDesktop(0)
-            waiting = [p for p in programs if p and p.get_process_id() == self.process.pid]
-            while waiting:
+        gone = suppress(importlib.import_module("gi.repository.GLib").Error, IndexError)
+        found, waiting = [], []
+        for program in self.screen.atspi.Registry.getDesktop(0):
+            with gone:
+                if program is not None and program.get_process_id() == self.process.pid:
+                    waiting.append(program)
+        while waiting:
+            with gone:
                 node = waiting.pop()
                 found.append((role := node.getRoleName(), node.name, node))
                 if role not in LEAVES:
                     waiting += [child for child in reversed(list(node)) if child is not None]
-        except (importlib.import_module("gi.repository.GLib").Error, IndexError):
-            return []
         return found
 
     def labels(self) -> list[str]:
