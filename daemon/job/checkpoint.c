@@ -1,10 +1,8 @@
 #include "daemon/job/checkpoint.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <unistd.h>
+#include <fcntl.h>
 
-#include "common/base/files.h"
 #include "common/protocol/folder.h"
 #include "daemon/job/events.h"
 #include "daemon/job/job-private.h"
@@ -13,9 +11,6 @@
 
 /* The first line is padded to this, so that what follows is aligned when it is mapped. */
 #define HEADER_SIZE 256
-
-/* It guards against damage, not forgery, and is the fastest that GLib has. */
-#define CHECKSUM G_CHECKSUM_MD5
 
 gboolean
 ponder_checkpoint_is_due (PonderJob *job)
@@ -26,7 +21,7 @@ ponder_checkpoint_is_due (PonderJob *job)
 static char *
 make_header (PonderJob *job, guint version, const PonderPiece *pieces, guint n_pieces)
 {
-  g_autoptr (GChecksum) checksum = g_checksum_new (CHECKSUM);
+  g_autofree char *checksum = ponder_pieces_checksum (pieces, n_pieces);
   PonderWriter header = ponder_writer_new_object ();
 
   ponder_job_store_metrics (job);
@@ -35,27 +30,10 @@ make_header (PonderJob *job, guint version, const PonderPiece *pieces, guint n_p
   ponder_write_number (&header, "elapsed", ponder_monitor_elapsed (&job->monitor));
   ponder_write_integer (&header, "metrics_bytes",
                         (gint64) ponder_series_writer_flush (job->metrics));
-  for (guint i = 0; i < n_pieces; i++)
-    g_checksum_update (checksum, pieces[i].bytes, (gssize) pieces[i].length);
-  ponder_write_string (&header, "md5", g_checksum_get_string (checksum));
+  ponder_write_string (&header, "md5", checksum);
 
   g_autofree char *json = ponder_writer_finish (&header);
   return g_strdup_printf ("%-*s\n", HEADER_SIZE - 1, json);
-}
-
-/* Streamed, since joining the pieces for ponder_file_write() would double a model's memory. */
-static gboolean
-write_synced (const char *path, const char *header, const PonderPiece *pieces, guint n_pieces)
-{
-  FILE *stream = fopen (path, "we");
-  if (stream == NULL)
-    return FALSE;
-
-  gboolean written = fputs (header, stream) >= 0;
-  for (guint i = 0; written && i < n_pieces; i++)
-    written = fwrite (pieces[i].bytes, 1, pieces[i].length, stream) == pieces[i].length;
-  written = written && fflush (stream) == 0 && fsync (fileno (stream)) == 0;
-  return fclose (stream) == 0 && written;
 }
 
 gboolean
@@ -71,11 +49,15 @@ ponder_checkpoint_save (PonderJob *job, guint version, const PonderPiece *pieces
 
   ponder_event_send ("saving", "true");
   g_autofree char *header = make_header (job, version, pieces, n_pieces);
-  gboolean saved = (write_synced (draft, header, pieces, n_pieces) && rename (draft, path) == 0)
+  g_autofree PonderPiece *whole = g_new (PonderPiece, n_pieces + 1);
+  whole[0] = (PonderPiece){ header, HEADER_SIZE };
+  for (guint i = 0; i < n_pieces; i++)
+    whole[i + 1] = pieces[i];
+
+  int descriptor = open (draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  gboolean saved = ponder_pieces_write (whole, n_pieces + 1, descriptor, draft, path)
                    || ponder_fail (error, PONDER_ERROR_SYSTEM, _ ("Cannot write %s: %s"), path,
                                    g_strerror (errno));
-  unlink (draft);
-  ponder_folder_sync (job->folder);
   ponder_event_send ("saving", "false");
 
   double now = ponder_monitor_elapsed (&job->monitor);
@@ -126,7 +108,9 @@ ponder_checkpoint_load (PonderJob *job, guint *version, GBytes **saved, GError *
   g_autoptr (GBytes) contents =
       header != NULL ? g_bytes_new_from_bytes (whole, HEADER_SIZE, size - HEADER_SIZE) : NULL;
   g_autofree char *checksum =
-      contents != NULL ? g_compute_checksum_for_bytes (CHECKSUM, contents) : NULL;
+      contents != NULL ? ponder_pieces_checksum (
+          &(PonderPiece){ g_bytes_get_data (contents, NULL), size - HEADER_SIZE }, 1)
+                       : NULL;
   if (g_strcmp0 (checksum, ponder_json_string (header, "md5", "")) != 0)
     return ponder_fail (error, PONDER_ERROR_INPUT,
                         _ ("The checkpoint %s is damaged. Rerun the job to start afresh"), path);

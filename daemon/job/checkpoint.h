@@ -5,14 +5,9 @@
 #pragma once
 
 #include "daemon/job/job.h"
+#include "daemon/job/pieces.h"
 
 #define PONDER_CHECKPOINT_INTERVAL 30.0
-
-typedef struct
-{
-  gconstpointer bytes;
-  gsize length;
-} PonderPiece;
 
 /* True 30 s after the last save, or 30 times as long as it took if that is longer. A trainer also
  * saves when the monitor stops it. */

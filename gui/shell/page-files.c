@@ -78,9 +78,34 @@ ponder_page_take_text (PonderPage *self, const char *name, const char *text)
     ponder_page_edited (self);
 }
 
+/* Whether `path` would be a part of the page's problem, and not the whole of one. */
+static gboolean
+is_part (PonderPage *self, const char *path)
+{
+  PonderPageClass *class = PONDER_PAGE_GET_CLASS (self);
+
+  return class->add_path != NULL && !g_str_has_suffix (path, strrchr (class->file_name, '.'));
+}
+
+static gboolean
+add_part (PonderPage *self, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (PONDER_PAGE_GET_CLASS (self)->add_path (self, absolute, &error))
+    ponder_page_edited (self);
+  else
+    ponder_page_complain (self, error->message);
+  return error == NULL;
+}
+
 gboolean
 ponder_page_open_file (PonderPage *self, const char *path)
 {
+  if (is_part (self, path))
+    return add_part (self, path);
+
   PonderPagePrivate *priv = ponder_page_private (self);
   g_autoptr (JsonObject) options = ponder_form_read (priv->forms->pdata[priv->chosen], NULL);
   g_autofree char *name = g_filename_display_basename (path);
@@ -101,6 +126,9 @@ ponder_page_type_can_open (GType type, const char *path)
 {
   g_autoptr (PonderPage) page = g_object_ref_sink (g_object_new (type, NULL));
 
+  /* Any text could be a part, so a faulty file of another page's would be taken for one. */
+  if (is_part (page, path))
+    return g_file_test (path, G_FILE_TEST_IS_DIR);
   return ponder_page_open_file (page, path);
 }
 
@@ -277,13 +305,22 @@ on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+receive_text (PonderPage *self, const char *name, const char *text)
+{
+  if (PONDER_PAGE_GET_CLASS (self)->add_text != NULL)
+    PONDER_PAGE_GET_CLASS (self)->add_text (self, text);
+  else
+    ponder_page_take_text (self, name, text);
+}
+
+static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PonderPage) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (text != NULL)
-    ponder_page_take_text (self, _ ("Pasted text"), text);
+    receive_text (self, _ ("Pasted text"), text);
 }
 
 static void
@@ -306,9 +343,18 @@ static gboolean
 on_drop (PonderPage *self, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
-    ponder_page_take_text (self, _ ("Dropped text"), g_value_get_string (value));
-  else if (g_file_peek_path (g_value_get_object (value)) != NULL)
-    ponder_page_open_file (self, g_file_peek_path (g_value_get_object (value)));
+    {
+      receive_text (self, _ ("Dropped text"), g_value_get_string (value));
+      return TRUE;
+    }
+
+  /* It stops at a bad file, whose complaint the next would wipe away, and at a whole problem. */
+  for (GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+    {
+      const char *path = g_file_peek_path (file->data);
+      if (path != NULL && (!ponder_page_open_file (self, path) || !is_part (self, path)))
+        break;
+    }
   return TRUE;
 }
 
@@ -317,7 +363,7 @@ ponder_page_files_init (PonderPage *self)
 {
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }

@@ -42,6 +42,12 @@ struct _PonderPageClass
   gboolean (*read) (PonderPage *self, PonderReader *reader, GError **error);
   char *(*write) (PonderPage *self);
 
+  /* For a problem that is made of many files, and whose own text only lists them. Each file or
+   * folder that is opened or dropped goes to `add_path`, as an edit, unless it has the extension of
+   * `file_name`. Text that is pasted or dropped goes to `add_text`. Either may be NULL. */
+  gboolean (*add_path) (PonderPage *self, const char *path, GError **error);
+  void (*add_text) (PonderPage *self, const char *text);
+
   /* The problem to and from a job's parameters: by default, as the input `file`. Override them to
    * deal with `own_options`. `folder` is the job's, or NULL for an example. */
   void (*to_params) (PonderPage *self, const PonderAction *action, JsonObject *params);

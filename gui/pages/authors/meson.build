@@ -1,0 +1,1 @@
+page_sources += files('bars.c', 'models.c', 'page.c', 'roll.c', 'scoreboard.c', 'verdict.c')
