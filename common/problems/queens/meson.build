@@ -1,0 +1,2 @@
+common_sources += files('description.c', 'queens.c', 'steps.c', '../../protocol/backtracking.c')
+examples += ['queens/diagonal.txt', 'queens/four.txt', 'queens/one-row.txt']

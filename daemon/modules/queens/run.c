@@ -1,0 +1,157 @@
+/* The actions of `ponder queens`. */
+#include "common/base/words.h"
+#include "common/problems/queens/description.h"
+#include "daemon/algorithms/memory.h"
+#include "daemon/job/result.h"
+#include "daemon/modules/queens/count.h"
+#include "daemon/modules/queens/watch.h"
+
+#define MOST_STARTED_AT_RANDOM 1000
+#define MOST_DRAWN 48
+
+static PonderQueens *
+open_board (PonderJob *job, GError **error)
+{
+  if (ponder_job_has (job, "file") == ponder_job_has (job, "size"))
+    {
+      ponder_fail (error, PONDER_ERROR_USAGE,
+                   ponder_job_has (job, "file")
+                       ? _ ("Give a starting board or --size, but not both")
+                       : _ ("queens solve needs a starting board, or --size: try --size 8"));
+      return NULL;
+    }
+  if (ponder_job_has (job, "size"))
+    return ponder_queens_new ((int) ponder_job_integer (job, "size"));
+
+  PonderReader *reader = ponder_job_open (job, "file", error);
+  gboolean one_a_row = ponder_job_choice (job, "algorithm") == PONDER_QUEENS_SWAP;
+  return reader != NULL ? ponder_queens_read (reader, one_a_row, error) : NULL;
+}
+
+static void
+draw (const PonderQueensAnswer *answer, GString *text)
+{
+  g_string_append_c (text, '\n');
+  for (int row = 0; row < answer->size; row++)
+    for (int column = 0; column < answer->size; column++)
+      {
+        g_string_append (text, answer->rows[column] == row ? "\033[1;32mQ\033[0m" : ".");
+        g_string_append_c (text, column + 1 < answer->size ? ' ' : '\n');
+      }
+}
+
+static void
+report_rows (PonderResult *result, const PonderQueensAnswer *answer)
+{
+  ponder_write_begin_array (&result->fields, "rows");
+  g_string_append (result->text, "Rows:");
+  for (int column = 0; column < answer->size; column++)
+    {
+      ponder_write_integer (&result->fields, NULL, answer->rows[column]);
+      ponder_append_wrapped (result->text, ponder_number (answer->rows[column]).text);
+    }
+  ponder_write_end (&result->fields);
+  g_string_append_c (result->text, '\n');
+}
+
+static void
+report_board (PonderResult *result, const PonderQueensAnswer *answer, gboolean is_solved)
+{
+  if (ponder_result_has_room (result, (gsize) answer->size))
+    report_rows (result, answer);
+  else
+    {
+      ponder_write_begin_object (&result->fields, "sample");
+      ponder_queens_write_sample (&result->fields, answer->rows, answer->size);
+      ponder_write_end (&result->fields);
+    }
+
+  /* A board that is not solved must not replace a file that has one. */
+  GString *output = is_solved ? ponder_result_begin_output (result, "rows.txt") : NULL;
+  for (int column = 0; output != NULL && column < answer->size; column++)
+    {
+      ponder_append_integer (output, answer->rows[column]);
+      g_string_append_c (output, '\n');
+    }
+}
+
+static void
+report_figure (PonderResult *result, const char *key, const char *label, guint64 value)
+{
+  ponder_write_integer (&result->fields, key, (gint64) value);
+  g_string_append_printf (result->text, "%s: %" G_GUINT64_FORMAT "\n", label, value);
+}
+
+static void
+report (PonderResult *result, const PonderQueensAnswer *answer, PonderOutcome outcome,
+        gboolean backtracks)
+{
+  if (outcome == PONDER_SOLVED)
+    ponder_write_boolean (&result->fields, "solved", TRUE);
+  else if (outcome == PONDER_IMPOSSIBLE)
+    ponder_result_say_no (result, TRUE,
+                          N_ ("No solution: however %d queens stand, two attack each other"),
+                          answer->size);
+  else
+    ponder_result_say_stopped (result);
+
+  report_figure (result, "size", "Queens", (guint64) answer->size);
+  if (answer->rows != NULL && outcome != PONDER_IMPOSSIBLE)
+    report_board (result, answer, outcome == PONDER_SOLVED);
+  report_figure (result, "steps", "Steps", answer->steps);
+  report_figure (result, "restarts", "Restarts", answer->restarts);
+  if (backtracks)
+    report_figure (result, "backtracks", "Backtracks", answer->backtracks);
+  else if (answer->rows != NULL)
+    report_figure (result, "conflicts", "Conflicts", (guint64) answer->conflicts);
+  if (outcome == PONDER_SOLVED && answer->rows != NULL && answer->size <= MOST_DRAWN)
+    draw (answer, result->text);
+}
+
+static gboolean
+run_solve (PonderJob *job, PonderResult *result, GError **error)
+{
+  g_autoptr (PonderQueens) start = open_board (job, error);
+  gboolean backtracks = ponder_job_choice (job, "algorithm") == PONDER_QUEENS_BACKTRACKING;
+
+  if (start == NULL)
+    return FALSE;
+  if (backtracks && start->size > PONDER_QUEENS_MAX_BACKTRACKED)
+    return ponder_fail (error, PONDER_ERROR_USAGE,
+                        _ ("Backtracking takes a size of at most %s. Try min-conflicts or swap"),
+                        ponder_number_grouped (PONDER_QUEENS_MAX_BACKTRACKED).text);
+  ponder_job_close_inputs (job);
+  if (backtracks && start->rows != NULL)
+    ponder_job_warn (job, _ ("Backtracking starts from an empty board of the same size"));
+  if (!backtracks)
+    ponder_job_settle (job, "start", start->size > MOST_STARTED_AT_RANDOM ? "greedy" : "random");
+
+  /* A local search cannot tell that there is no solution, and would restart for ever. */
+  PonderQueensAnswer answer = { start->size };
+  PonderOutcome outcome = backtracks ? ponder_queens_watch_backtracking (job, &answer)
+                          : start->size == 2 || start->size == 3
+                              ? PONDER_IMPOSSIBLE
+                              : ponder_queens_watch_repair (job, start, &answer);
+  report (result, &answer, outcome, backtracks);
+  ponder_memory_free (answer.rows);
+  return TRUE;
+}
+
+static gboolean
+run_count (PonderJob *job, PonderResult *result, GError **error)
+{
+  guint64 count;
+  gboolean is_complete =
+      ponder_queens_count ((int) ponder_job_integer (job, "size"), ponder_job_threads (job),
+                           ponder_job_monitor (job), &count);
+
+  report_figure (result, "count", is_complete ? "Solutions" : "Solutions so far", count);
+  ponder_write_boolean (&result->fields, "complete", is_complete);
+  return TRUE;
+}
+
+const PonderRunner ponder_queens_runners[] = {
+  { "solve", run_solve },
+  { "count", run_count },
+  { 0 },
+};
