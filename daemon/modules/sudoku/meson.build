@@ -1,0 +1,22 @@
+solver_sources += files(
+  'candidates.c',
+  'clauses.c',
+  'decide.c',
+  'explain.c',
+  'generate.c',
+  'model.c',
+  'run.c',
+  'sat.c',
+  'search.c',
+  'square.c',
+  'watch.c',
+)
+
+# Debian's CaDiCaL is a static library, written in C++.
+solver_dependencies += [
+  compiler.find_library('cadical', has_headers: 'ccadical.h'),
+  compiler.find_library('stdc++'),
+  compiler.find_library('m'),
+]
+install_data('../../../data/notices/CaDiCaL.txt',
+  install_dir: get_option('datadir') / 'doc' / 'ponder' / 'notices')

@@ -1,0 +1,1 @@
+page_sources += files('colours.c', 'page.c', 'picker.c', 'picture.c', 'scene.c')
