@@ -11,25 +11,44 @@ struct _PonderCharts
   GtkBox parent;
   const PonderFigure *metrics;
   GArray *samples;
+  guint32 measured; /* a bit for each metric that has a sample */
   double marked_x;
 };
 
 G_DEFINE_FINAL_TYPE (PonderCharts, ponder_charts, GTK_TYPE_BOX)
 
+static guint32
+find_measured (const PonderFigure *metrics, GArray *samples)
+{
+  guint n_metrics = ponder_figures_count (metrics);
+  guint32 measured = 0;
+
+  for (guint i = 0; n_metrics > 0 && samples != NULL && i < samples->len; i++)
+    measured |= (guint32) !isnan (g_array_index (samples, double, i)) << i % n_metrics;
+  return measured;
+}
+
+/* Some metric must be measured. */
+static const PonderFigure *
+get_axis (PonderCharts *self)
+{
+  return self->metrics + g_bit_nth_lsf (self->measured, -1);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   PonderCharts *self = PONDER_CHARTS (gtk_widget_get_parent (GTK_WIDGET (area)));
-  const PonderFigure *metric = data;
+  const PonderFigure *metric = data, *axis = get_axis (self);
   gsize n_metrics = ponder_figures_count (self->metrics), n_points = self->samples->len / n_metrics;
   g_autofree PonderPoint *points = g_new (PonderPoint, n_points);
 
   for (gsize i = 0; i < n_points; i++)
     {
       const double *sample = &g_array_index (self->samples, double, (i * n_metrics));
-      points[i] = (PonderPoint){ sample[0], sample[metric - self->metrics] };
+      points[i] = (PonderPoint){ sample[axis - self->metrics], sample[metric - self->metrics] };
     }
-  ponder_plot_draw (&(PonderPlot){ _ (self->metrics->label), _ (metric->label),
+  ponder_plot_draw (&(PonderPlot){ _ (axis->label), _ (metric->label),
                                    (metric->flags & PONDER_FIGURE_LOGARITHMIC) != 0, points,
                                    n_points, self->marked_x },
                     cr, ponder_palette_current (), width, height);
@@ -41,7 +60,7 @@ rebuild (PonderCharts *self)
   for (GtkWidget *chart; (chart = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL;)
     gtk_box_remove (GTK_BOX (self), chart);
   for (const PonderFigure *metric = self->metrics; metric != NULL && metric->name != NULL; metric++)
-    if (metric->flags & PONDER_FIGURE_CHARTED)
+    if ((metric->flags & PONDER_FIGURE_CHARTED) && (self->measured >> (metric - self->metrics) & 1))
       {
         GtkWidget *chart = ponder_drawing_new (_ (metric->label), draw, (gpointer) metric);
         gtk_widget_set_size_request (chart, -1, CHART_HEIGHT);
@@ -60,14 +79,22 @@ ponder_charts_mark (PonderCharts *self, double x)
 }
 
 void
+ponder_charts_mark_step (PonderCharts *self, PonderStep step)
+{
+  if (self->measured != 0)
+    ponder_charts_mark (self, ponder_step_number (step, get_axis (self)->name));
+}
+
+void
 ponder_charts_show (PonderCharts *self, const PonderFigure *metrics, GArray *samples)
 {
   g_autoptr (GArray) before = self->samples;
+  guint32 measured = find_measured (metrics, samples);
 
   self->samples = samples != NULL ? g_array_ref (samples) : NULL;
-  metrics = samples != NULL && samples->len > 0 ? metrics : NULL;
-  if (metrics != self->metrics)
+  if (metrics != self->metrics || measured != self->measured)
     {
+      self->measured = measured;
       self->metrics = metrics;
       rebuild (self);
     }

@@ -1,4 +1,5 @@
-/* A chart of each of an action's charted metrics against its first. */
+/* A chart of each of an action's charted metrics against its first. Metrics that a run does not
+ * stream are passed over, so that each algorithm can have its own. */
 #pragma once
 
 #include "common/protocol/action.h"
@@ -13,3 +14,6 @@ void ponder_charts_show (PonderCharts *self, const PonderFigure *metrics, GArray
 
 /* Draws a rule at this value of the first metric, or with NAN none. */
 void ponder_charts_mark (PonderCharts *self, double x);
+
+/* The same at the step's member of that name. */
+void ponder_charts_mark_step (PonderCharts *self, PonderStep step);

@@ -17,6 +17,7 @@ struct _PonderForm
   const PonderSlider *sliders;
   GArray *fields;
   GtkWidget *explanation;
+  GtkSizeGroup *slider_labels; /* so that the sliders line up */
 };
 
 G_DEFINE_FINAL_TYPE (PonderForm, ponder_form, GTK_TYPE_BOX)
@@ -200,17 +201,39 @@ make_entry (const PonderOption *option)
 }
 
 /* The entry is the truth, and the slider follows it. */
-static gboolean
-on_slid (GtkRange *scale, GtkScrollType scroll, double value, GtkEditable *entry)
+typedef struct
 {
-  GtkAdjustment *range = gtk_range_get_adjustment (scale);
-  PonderDigits typed = ponder_number_fixed (
-      CLAMP (value, gtk_adjustment_get_lower (range), gtk_adjustment_get_upper (range)),
-      gtk_range_get_round_digits (scale));
+  const PonderSlider *slider;
+  const PonderOption *option;
+  GtkEditable *entry;
+  GtkRange *scale;
+  JsonNode *model; /* the last value that did not come from the slider */
+  gboolean is_sliding;
+} Coupling;
 
-  if (!g_str_equal (typed.text, gtk_editable_get_text (entry)))
+static void
+free_coupling (gpointer data)
+{
+  g_clear_pointer (&((Coupling *) data)->model, json_node_unref);
+  g_free (data);
+}
+
+static gboolean
+on_slid (GtkRange *scale, GtkScrollType scroll, double value, Coupling *coupling)
+{
+  const PonderSlider *slider = coupling->slider;
+  double steps = pow (10, slider->decimals);
+  double place = round (CLAMP (value, slider->minimum, slider->maximum) * steps) / steps;
+  g_autofree char *typed = slider->type_at != NULL
+                               ? slider->type_at (place, ponder_node_array (coupling->model))
+                               : g_strdup (ponder_number_fixed (place, slider->decimals).text);
+
+  gtk_range_set_value (scale, place);
+  if (!g_str_equal (typed, gtk_editable_get_text (coupling->entry)))
     {
-      gtk_editable_set_text (entry, typed.text);
+      coupling->is_sliding = TRUE;
+      gtk_editable_set_text (coupling->entry, typed);
+      coupling->is_sliding = FALSE;
       g_signal_emit (gtk_widget_get_ancestor (GTK_WIDGET (scale), PONDER_TYPE_FORM), slid_signal,
                      0);
     }
@@ -218,29 +241,52 @@ on_slid (GtkRange *scale, GtkScrollType scroll, double value, GtkEditable *entry
 }
 
 static void
-follow_entry (GtkEditable *entry, GtkRange *scale)
+follow_entry (GtkEditable *entry, Coupling *coupling)
 {
-  double value;
+  JsonNode *value =
+      coupling->is_sliding
+          ? NULL
+          : ponder_option_parse (coupling->option, gtk_editable_get_text (entry), NULL);
 
-  if (ponder_parse_number (gtk_editable_get_text (entry), -1, &value))
-    gtk_range_set_value (scale, value);
+  if (value == NULL)
+    return;
+  g_clear_pointer (&coupling->model, json_node_unref);
+  coupling->model = value;
+  gtk_range_set_value (coupling->scale, coupling->slider->place_of != NULL
+                                            ? coupling->slider->place_of (ponder_node_array (value))
+                                            : json_node_get_double (value));
 }
 
 static void
-add_slider (const Field *field, const PonderSlider *slider)
+add_slider (PonderForm *self, const Field *field, const PonderSlider *slider)
 {
   GtkWidget *scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, slider->minimum,
                                                slider->maximum, pow (10, -slider->decimals));
+  GtkWidget *line = gtk_widget_get_parent (field->control);
+  GtkWidget *label = gtk_widget_get_prev_sibling (field->control);
+  Coupling *coupling = g_new (Coupling, 1);
 
-  gtk_range_set_round_digits (GTK_RANGE (scale), slider->decimals);
+  *coupling = (Coupling){ slider, field->option, GTK_EDITABLE (field->control), GTK_RANGE (scale) };
+  g_object_set_data_full (G_OBJECT (field->control), "coupling", coupling, free_coupling);
   gtk_widget_set_hexpand (scale, TRUE);
-  g_object_set (gtk_widget_get_prev_sibling (field->control), "hexpand", FALSE, "wrap", FALSE,
-                NULL);
   ponder_set_accessible_name (scale, _ (field->option->label));
-  g_signal_connect (scale, "change-value", G_CALLBACK (on_slid), field->control);
-  g_signal_connect (field->control, "changed", G_CALLBACK (follow_entry), scale);
-  g_object_set (field->control, "width-chars", 5, "max-width-chars", 5, NULL);
-  gtk_widget_insert_before (scale, gtk_widget_get_parent (field->control), field->control);
+  g_signal_connect (scale, "change-value", G_CALLBACK (on_slid), coupling);
+  g_signal_connect (field->control, "changed", G_CALLBACK (follow_entry), coupling);
+  g_object_set (label, "hexpand", FALSE, "wrap", FALSE, NULL);
+  if (slider->type_at == NULL)
+    {
+      gtk_size_group_add_widget (self->slider_labels, label);
+      g_object_set (field->control, "width-chars", 5, "max-width-chars", 5, NULL);
+      gtk_widget_insert_before (scale, line, field->control);
+      return;
+    }
+
+  g_autoptr (GtkWidget) kept = g_object_ref (line);
+  GtkWidget *lines = ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
+  gtk_widget_set_hexpand (field->control, TRUE);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (field->row), lines);
+  gtk_box_append (GTK_BOX (lines), kept);
+  gtk_box_append (GTK_BOX (lines), scale);
 }
 
 static GtkWidget *
@@ -267,7 +313,7 @@ add_field (PonderForm *self, const PonderOption *option)
   for (const PonderSlider *slider = self->sliders; slider != NULL && slider->option != NULL;
        slider++)
     if (g_str_equal (slider->option, option->name))
-      add_slider (&field, slider);
+      add_slider (self, &field, slider);
 
   /* An empty seed lets an action draw one. */
   set_typed (&field,
@@ -325,6 +371,7 @@ static void
 finalize (GObject *object)
 {
   g_array_unref (PONDER_FORM (object)->fields);
+  g_object_unref (PONDER_FORM (object)->slider_labels);
   G_OBJECT_CLASS (ponder_form_parent_class)->finalize (object);
 }
 
@@ -342,4 +389,5 @@ static void
 ponder_form_init (PonderForm *self)
 {
   self->fields = g_array_new (FALSE, FALSE, sizeof (Field));
+  self->slider_labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 }

@@ -8,12 +8,18 @@
 #define PONDER_TYPE_FORM (ponder_form_get_type ())
 G_DECLARE_FINAL_TYPE (PonderForm, ponder_form, PONDER, FORM, GtkBox)
 
-/* A slider beside the entry of a number. An array of them ends with zeros. */
+/* A slider beside the entry of a number, or under that of a list. An array of them ends with zeros.
+ */
 typedef struct
 {
   const char *option;
   double minimum, maximum;
   int decimals;
+
+  /* For a list, and otherwise NULL: where the slider stands for a checked list, and the text of the
+   * list at `place`. `model` is the last list that did not come from the slider, or NULL. */
+  double (*place_of) (JsonArray *list);
+  char *(*type_at) (double place, JsonArray *model);
 } PonderSlider;
 
 /* It has no row for the positional input, nor for the names in `hidden`. Both arrays may be NULL.
