@@ -1,13 +1,14 @@
-/* The actions of `ponder gridworld`, and the words for its steps.
- *
- * A step of the trace and a progress event's view both hold a snapshot: `values`, the rows of every
- * `stride`-th cell of every `stride`-th row, with null for a wall. */
+/* The actions of `ponder gridworld`. */
 #pragma once
 
 #include "common/protocol/action.h"
 
-extern const PonderModule ponder_gridworld_module;
+/* In the order of the choices of --algorithm. */
+typedef enum
+{
+  PONDER_GRID_VALUE_ITERATION,
+  PONDER_GRID_POLICY_ITERATION,
+  PONDER_GRID_Q_LEARNING,
+} PonderGridAlgorithm;
 
-/* Appends values as a table for people, with "-" for NAN. */
-void ponder_gridworld_tabulate (const double *values, gsize n_values, gsize columns,
-                                GString *lines);
+extern const PonderModule ponder_gridworld_module;

@@ -1,9 +1,8 @@
-/* A grid world: an agent whose moves slip, among walls and terminal cells. */
+/* A grid world: open cells, walls and terminals, and the two forms of its file. */
 #pragma once
 
 #include "common/base/cell.h"
 #include "common/base/reader.h"
-#include "common/protocol/json.h"
 
 #define PONDER_GRID_MAX_SIDE 4096
 #define PONDER_GRID_MAX_REWARD 1e15
@@ -19,27 +18,34 @@ typedef struct
 {
   int rows, columns;
   guint8 *kinds;   /* row by row */
-  double *rewards; /* what a terminal cell is worth; 0 for any other */
-} PonderGrid;
+  double *rewards; /* of a terminal cell; 0 for any other */
 
-typedef struct
-{
-  double discount, living_reward;
-  double noise[PONDER_N_HEADINGS]; /* the chance of going ahead, right, left and back */
-} PonderGridRules;
+  /* FrozenLake's rules: a terminal pays its reward on entry, and is then worth 0. In any other
+   * grid it is worth its reward, which thus comes a step later. */
+  gboolean is_lake;
+  PonderCell start; /* a lake's S, or PONDER_NO_CELL */
+} PonderGrid;
 
 /* All open. */
 PonderGrid *ponder_grid_new (int rows, int columns);
 void ponder_grid_free (PonderGrid *self);
 
-/* A table in which 0 is open, "-" is a wall, and any other number is a terminal. */
+/* A table in which 0 is open, "-" is a wall, and any other number is a terminal; or a lake, of the
+ * letters S, F, H and G. */
 PonderGrid *ponder_grid_read (PonderReader *reader, GError **error);
+void ponder_grid_write (const PonderGrid *self, GString *text);
 
-/* The same form as CSV, with `values`, which may be the grid's rewards, in all but the walls. */
-void ponder_grid_write (const PonderGrid *self, const double *values, GString *text);
+/* As CSV, with "-" for a wall. */
+void ponder_grid_write_values (const PonderGrid *self, const double *values, GString *text);
 
-/* From the checked parameters of a job. */
-PonderGridRules ponder_grid_rules_from_params (JsonObject *params);
+/* A lake's S, or else the first open cell from the bottom left, or else PONDER_NO_CELL. */
+PonderCell ponder_grid_find_start (const PonderGrid *self);
+
+static inline gsize
+ponder_grid_size (const PonderGrid *self)
+{
+  return (gsize) self->rows * (gsize) self->columns;
+}
 
 static inline gsize
 ponder_grid_index (const PonderGrid *self, PonderCell cell)
@@ -47,18 +53,19 @@ ponder_grid_index (const PonderGrid *self, PonderCell cell)
   return (gsize) cell.row * (gsize) self->columns + (gsize) cell.column;
 }
 
-/* Where an agent heads that meant to go `intended`, for each place in the rules' noise. */
-PonderHeading ponder_grid_slip (PonderHeading intended, guint outcome);
+static inline PonderCell
+ponder_grid_cell (const PonderGrid *self, gsize at)
+{
+  return (PonderCell){ (int) at / self->columns, (int) at % self->columns };
+}
 
-/* Where a move ends: a wall or the edge leaves the agent in place. */
-PonderCell ponder_grid_move (const PonderGrid *self, PonderCell from, PonderHeading heading);
-
-/* Q (cell, intended) = living reward + discount × Σ P·V */
-double ponder_grid_q_value (const PonderGrid *self, const PonderGridRules *rules,
-                            const double *values, PonderCell cell, PonderHeading intended);
-
-/* The action of greatest Q. Of those that differ only by rounding, the first of N, E, S and W. */
-PonderHeading ponder_grid_best_action (const PonderGrid *self, const PonderGridRules *rules,
-                                       const double *values, PonderCell cell);
+/* A cell outside the grid counts as a wall. */
+static inline PonderGridKind
+ponder_grid_kind (const PonderGrid *self, PonderCell cell)
+{
+  return ponder_cell_is_inside (cell, self->rows, self->columns)
+             ? self->kinds[ponder_grid_index (self, cell)]
+             : PONDER_GRID_WALL;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PonderGrid, ponder_grid_free)

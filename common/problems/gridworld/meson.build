@@ -1,2 +1,8 @@
-common_sources += files('description.c', 'grid.c')
-examples += ['gridworld/cliff.csv', 'gridworld/garden.csv', 'gridworld/textbook.csv']
+common_sources += files('description.c', 'grid.c', 'rules.c', 'wording.c')
+examples += [
+  'gridworld/cliff.csv',
+  'gridworld/garden.csv',
+  'gridworld/lake.txt',
+  'gridworld/large-lake.txt',
+  'gridworld/textbook.csv',
+]

@@ -1,1 +1,15 @@
-solver_sources += files('run.c', 'value-iteration.c')
+solver_sources += files(
+  '../../algorithms/lockstep.c',
+  'answer.c',
+  'endings.c',
+  'evaluation.c',
+  'generator.c',
+  'planner.c',
+  'policy-iteration.c',
+  'q-learning.c',
+  'run.c',
+  'simulation.c',
+  'steps.c',
+  'sweep.c',
+  'value-iteration.c',
+)

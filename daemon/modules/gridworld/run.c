@@ -1,168 +1,217 @@
 /* The actions of `ponder gridworld`. */
-#include "common/problems/gridworld/description.h"
-#include "daemon/job/result.h"
-#include "daemon/modules/gridworld/value-iteration.h"
+#include "common/protocol/record.h"
+#include "daemon/modules/gridworld/answer.h"
+#include "daemon/modules/gridworld/generator.h"
+#include "daemon/modules/gridworld/steps.h"
 
-/* At 15 bytes a value, a snapshot of this side fits in a view. */
-#define MAX_SNAPSHOT_SIDE 64
-#define SNAPSHOT_DIGITS 7
+#define MAX_LEARNING_MOVES 1000
+#define MAX_PRINTED_SIDE 30
 
-static void
-write_snapshot (PonderWriter *writer, gpointer data)
+/* Also settles the options whose defaults depend on the grid, and checks --from against it. */
+static PonderGrid *
+read_grid (PonderJob *job, GError **error)
 {
-  const PonderValueIteration *solver = data;
-  const PonderGrid *grid = solver->grid;
-  int stride = (MAX (grid->rows, grid->columns) + MAX_SNAPSHOT_SIDE - 1) / MAX_SNAPSHOT_SIDE;
+  PonderReader *reader = ponder_job_open (job, "file", error);
+  g_autoptr (PonderGrid) grid = reader != NULL ? ponder_grid_read (reader, error) : NULL;
+  PonderCell from = ponder_job_cell (job, "from");
 
-  ponder_write_integer (writer, "stride", stride);
-  ponder_write_integer (writer, "columns", grid->columns);
-  ponder_write_begin_array (writer, "values");
-  for (int row = 0; row < grid->rows; row += stride)
-    {
-      ponder_write_begin_array (writer, NULL);
-      for (int column = 0; column < grid->columns; column += stride)
-        {
-          gsize at = ponder_grid_index (grid, (PonderCell){ row, column });
-          ponder_write_rounded (writer, NULL,
-                                grid->kinds[at] == PONDER_GRID_WALL ? NAN : solver->values[at],
-                                SNAPSHOT_DIGITS);
-        }
-      ponder_write_end (writer);
-    }
-  ponder_write_end (writer);
+  if (grid == NULL)
+    return NULL;
+  ponder_job_close_inputs (job);
+  ponder_job_settle (job, "living_reward", "%s", ponder_grid_default_living_reward (grid));
+  ponder_job_settle (job, "noise", "%s", ponder_grid_default_noise (grid));
+  if (!ponder_job_has (job, "from") || ponder_cell_is_inside (from, grid->rows, grid->columns))
+    return g_steal_pointer (&grid);
+
+  ponder_fail (error, PONDER_ERROR_USAGE, _ ("--from: %s is off the grid, whose last cell is %s"),
+               ponder_cell_name (from).text,
+               ponder_cell_name (ponder_grid_cell (grid, ponder_grid_size (grid) - 1)).text);
+  return NULL;
+}
+
+/* `episodes` names the option that counts the episodes of learning. */
+static PonderGridSolver
+make_solver (PonderJob *job, const PonderGrid *grid, const char *episodes)
+{
+  PonderGridAlgorithm algorithm = ponder_job_choice (job, "algorithm");
+  const char *budget = algorithm == PONDER_GRID_Q_LEARNING ? episodes : "iterations";
+
+  return (PonderGridSolver){
+    .grid = grid,
+    .rules = ponder_grid_rules_from_params (ponder_job_params (job)),
+    .algorithm = algorithm,
+    .max_iterations = ponder_job_has (job, budget) ? ponder_job_integer (job, budget) : -1,
+    .tolerance = ponder_job_number (job, "tolerance"),
+    .n_threads = ponder_job_threads (job),
+    .monitor = ponder_job_monitor (job),
+    .data = job,
+  };
+}
+
+static PonderLearning
+make_learning (PonderJob *job, PonderCell start)
+{
+  return (PonderLearning){
+    .exploration = ponder_job_number (job, "exploration"),
+    .rate = ponder_job_number (job, "learning_rate"),
+    .start = start,
+    .max_moves = ponder_job_has (job, "max_moves") ? ponder_job_integer (job, "max_moves")
+                                                   : MAX_LEARNING_MOVES,
+    .traced_episodes = ponder_job_integer (job, "traced_episodes"),
+    .seed = (guint64) ponder_job_integer (job, "seed"),
+  };
+}
+
+static PonderOutcome
+solve (PonderJob *job, PonderGridSolver *solver, PonderLearning *learning)
+{
+  ponder_job_set_view (job, ponder_grid_write_snapshot, solver);
+
+  PonderOutcome outcome = solver->algorithm == PONDER_GRID_Q_LEARNING
+                              ? ponder_q_learning_run (solver, learning)
+                              : ponder_grid_plan (solver);
+  ponder_job_set_view (job, NULL, NULL);
+  if (solver->has_stalled)
+    ponder_job_warn (job, _ ("The sweeps converged too slowly, so policy iteration took over"));
+  return outcome;
+}
+
+static gboolean
+refuse_start (PonderResult *result, PonderCell start)
+{
+  ponder_result_say_no (result, TRUE, N_ ("The start, %s, is not an open cell"),
+                        ponder_cell_name (start).text);
+  return TRUE;
 }
 
 static void
-record_step (const PonderValueIteration *solver, gpointer job)
+save_values (PonderResult *result, const PonderGridSolver *solver)
 {
-  if (!ponder_job_is_tracing (job))
-    return;
-
-  PonderWriter *step = ponder_job_begin_step (job, solver->sweeps == 0 ? "start" : "sweep");
-  ponder_write_integer (step, "sweep", solver->sweeps);
-  if (solver->sweeps > 0)
-    {
-      ponder_write_number (step, "residual", solver->residual);
-      ponder_write_cell (step, "cell",
-                         (PonderCell){ (int) solver->changed_most / solver->grid->columns,
-                                       (int) solver->changed_most % solver->grid->columns });
-    }
-  write_snapshot (step, (gpointer) solver);
-  ponder_job_end_step (job);
-}
-
-/* The letter of the best move, "-" for a wall, or "*" for a terminal. */
-static char
-policy_letter (const PonderValueIteration *solver, PonderCell cell)
-{
-  PonderGridKind kind = solver->grid->kinds[ponder_grid_index (solver->grid, cell)];
-
-  if (kind != PONDER_GRID_OPEN)
-    return kind == PONDER_GRID_WALL ? '-' : '*';
-  return PONDER_HEADING_LETTERS[ponder_grid_best_action (solver->grid, &solver->rules,
-                                                         solver->values, cell)];
-}
-
-static void
-report_policy (PonderResult *result, const PonderValueIteration *solver, gboolean in_text)
-{
-  ponder_write_begin_array (&result->fields, "policy");
-  g_string_append (result->text, in_text ? "\nPolicy:\n" : "");
-  for (int row = 0; row < solver->grid->rows; row++)
-    {
-      ponder_write_begin_array (&result->fields, NULL);
-      for (int column = 0; column < solver->grid->columns; column++)
-        {
-          char letter[] = { policy_letter (solver, (PonderCell){ row, column }), '\0' };
-          ponder_write_string (&result->fields, NULL, g_ascii_isalpha (*letter) ? letter : NULL);
-          if (in_text)
-            g_string_append_printf (result->text, " %s%s", letter,
-                                    column + 1 == solver->grid->columns ? "\n" : "");
-        }
-      ponder_write_end (&result->fields);
-    }
-  ponder_write_end (&result->fields);
-}
-
-static void
-report_values (PonderResult *result, const PonderValueIteration *solver)
-{
-  const PonderGrid *grid = solver->grid;
-  gsize columns = (gsize) grid->columns, n_cells = (gsize) grid->rows * columns;
-  gboolean has_room = ponder_result_has_room (result, n_cells);
-
-  if (has_room)
-    {
-      g_autofree double *shown = g_new (double, n_cells);
-      for (gsize i = 0; i < n_cells; i++)
-        shown[i] = grid->kinds[i] == PONDER_GRID_WALL ? NAN : solver->values[i];
-
-      ponder_write_begin_array (&result->fields, "values");
-      for (gsize start = 0; start < n_cells; start += columns)
-        ponder_write_numbers (&result->fields, NULL, shown + start, columns);
-      ponder_write_end (&result->fields);
-      ponder_gridworld_tabulate (shown, n_cells, columns,
-                                 g_string_append (result->text, "\nValues:\n"));
-    }
-  report_policy (result, solver, has_room);
-
   GString *output = ponder_result_begin_output (result, "values.csv");
+
   if (output != NULL)
-    ponder_grid_write (grid, solver->values, output);
-}
-
-static void
-state_rules (const PonderValueIteration *solver, GString *text)
-{
-  const PonderGridRules *rules = &solver->rules;
-
-  g_string_append_printf (
-      text, "Discount: %s\nLiving reward: %s\nNoise: %s ahead, %s right, %s left, %s back\n",
-      ponder_number (rules->discount).text, ponder_number (rules->living_reward).text,
-      ponder_number_brief (rules->noise[0]).text, ponder_number_brief (rules->noise[1]).text,
-      ponder_number_brief (rules->noise[2]).text, ponder_number_brief (rules->noise[3]).text);
-  if (solver->max_sweeps < 0)
-    g_string_append_printf (text, "Tolerance: %s\n", ponder_number (solver->tolerance).text);
-  g_string_append_printf (text, "Sweeps: %" G_GINT64_FORMAT "\n", solver->sweeps);
-  if (solver->sweeps > 0)
-    g_string_append_printf (text, "Residual: %s\n",
-                            ponder_number_rounded (solver->residual, 4).text);
+    ponder_grid_write_values (solver->grid, solver->values, output);
 }
 
 static gboolean
 run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
-  PonderReader *reader = ponder_job_open (job, "file", error);
-  g_autoptr (PonderGrid) grid = reader != NULL ? ponder_grid_read (reader, error) : NULL;
+  g_autoptr (PonderGrid) grid = read_grid (job, error);
   if (grid == NULL)
     return FALSE;
-  ponder_job_close_inputs (job);
 
-  g_auto (PonderValueIteration) solver = {
-    .grid = grid,
-    .rules = ponder_grid_rules_from_params (ponder_job_params (job)),
-    .max_sweeps = ponder_job_has (job, "iterations") ? ponder_job_integer (job, "iterations") : -1,
-    .tolerance = ponder_job_number (job, "tolerance"),
-    .observe = record_step,
-    .data = job,
-  };
-  ponder_job_set_view (job, write_snapshot, &solver);
-  PonderOutcome outcome = ponder_value_iteration_run (&solver, ponder_job_monitor (job));
-  ponder_job_set_view (job, NULL, NULL);
+  g_auto (PonderGridSolver) solver = make_solver (job, grid, "episodes");
+  PonderLearning learning = make_learning (job, ponder_job_cell (job, "from"));
+  if (solver.algorithm == PONDER_GRID_Q_LEARNING && ponder_job_has (job, "from")
+      && ponder_grid_kind (grid, learning.start) != PONDER_GRID_OPEN)
+    return refuse_start (result, learning.start);
+  if (ponder_job_is_tracing (job))
+    {
+      solver.observe = ponder_grid_record_step;
+      solver.observe_move = ponder_grid_record_move;
+    }
 
-  if (outcome == PONDER_SOLVED)
-    ponder_write_boolean (&result->fields, "solved", TRUE);
+  ponder_grid_answer_outcome (result, &solver, solve (job, &solver, &learning));
+  ponder_grid_answer_effort (result, &solver);
+  if (solver.q != NULL)
+    ponder_grid_answer_learning (result, &solver, &learning);
+  if (solver.values == NULL)
+    return TRUE;
+  ponder_grid_answer_tables (result, &solver);
+  save_values (result, &solver);
+  return TRUE;
+}
+
+static gboolean
+run_simulate (PonderJob *job, PonderResult *result, GError **error)
+{
+  g_autoptr (PonderGrid) grid = read_grid (job, error);
+  if (grid == NULL)
+    return FALSE;
+
+  PonderCell usual = ponder_grid_find_start (grid);
+  ponder_job_settle (job, "from", "%d,%d", MAX (usual.row, 0), MAX (usual.column, 0));
+
+  g_auto (PonderGridSolver) solver = make_solver (job, grid, "training_episodes");
+  PonderLearning learning = make_learning (job, PONDER_NO_CELL);
+  PonderSimulation simulation = { .start = ponder_job_cell (job, "from"),
+                                  .episodes = ponder_job_integer (job, "episodes"),
+                                  .traced_episodes = learning.traced_episodes,
+                                  .max_moves = ponder_job_integer (job, "max_moves"),
+                                  .seed = learning.seed };
+  if (ponder_grid_kind (grid, simulation.start) == PONDER_GRID_WALL)
+    return refuse_start (result, simulation.start);
+
+  solver.is_quiet = TRUE;
+  PonderOutcome planned = solve (job, &solver, &learning);
+  solver.observe_move = ponder_job_is_tracing (job) ? ponder_grid_record_move : NULL;
+  PonderOutcome outcome =
+      planned == PONDER_SOLVED ? ponder_simulation_run (&simulation, &solver) : planned;
+
+  if (planned == PONDER_SOLVED && outcome == PONDER_IMPOSSIBLE)
+    ponder_result_say_no (result, TRUE,
+                          N_ ("The return from %s is not finite: this policy may never end, and "
+                              "there is no discount"),
+                          ponder_cell_name (simulation.start).text);
   else
-    ponder_result_say_stopped (result);
-  ponder_write_integer (&result->fields, "iterations", solver.sweeps);
-  ponder_write_number (&result->fields, "residual", solver.residual);
-  state_rules (&solver, result->text);
-  if (solver.values != NULL)
-    report_values (result, &solver);
+    ponder_grid_answer_outcome (result, &solver, outcome);
+  ponder_grid_answer_effort (result, &solver);
+  if (planned == PONDER_SOLVED && outcome != PONDER_IMPOSSIBLE)
+    ponder_grid_answer_simulation (result, &solver, &simulation);
+  if (solver.values != NULL && ponder_grid_size (grid) <= PONDER_RESULT_MAX_ITEMS)
+    ponder_grid_answer_tables (result, &solver);
+  return TRUE;
+}
+
+static void
+describe_generated (PonderResult *result, const PonderGrid *grid, gint64 seed)
+{
+  int walls = 0, goals = 0, pits = 0;
+
+  for (gsize at = 0; at < ponder_grid_size (grid); at++)
+    {
+      walls += grid->kinds[at] == PONDER_GRID_WALL;
+      goals += grid->rewards[at] > 0;
+      pits += grid->rewards[at] < 0;
+    }
+  ponder_write_integer (&result->fields, "rows", grid->rows);
+  ponder_write_integer (&result->fields, "columns", grid->columns);
+  ponder_write_integer (&result->fields, "walls", walls);
+  ponder_write_integer (&result->fields, "goals", goals);
+  ponder_write_integer (&result->fields, "pits", pits);
+  g_string_append_printf (
+      result->text, "Seed: %" G_GINT64_FORMAT "\nSize: %d×%d\nWalls: %d\nGoals: %d\nPits: %d\n",
+      seed, grid->rows, grid->columns, walls, goals, pits);
+  if (MAX (grid->rows, grid->columns) <= MAX_PRINTED_SIDE)
+    ponder_grid_write (grid, g_string_append_c (result->text, '\n'));
+}
+
+static gboolean
+run_generate (PonderJob *job, PonderResult *result, GError **error)
+{
+  PonderGridRecipe recipe = { ponder_job_number (job, "walls"), ponder_job_number (job, "goals"),
+                              ponder_job_number (job, "pits") };
+  gint64 seed = ponder_job_integer (job, "seed");
+
+  if (recipe.walls + recipe.goals + recipe.pits > 1 + PONDER_GRID_ROUNDING)
+    return ponder_fail (error, PONDER_ERROR_USAGE,
+                        _ ("--walls, --goals and --pits are shares, and add up to more than 1"));
+
+  g_autoptr (PonderGrid) grid = ponder_grid_new ((int) ponder_job_integer (job, "rows"),
+                                                 (int) ponder_job_integer (job, "columns"));
+  if (!ponder_grid_generate (grid, recipe, (guint64) seed, ponder_job_monitor (job)))
+    {
+      ponder_result_say_stopped (result);
+      return TRUE;
+    }
+  describe_generated (result, grid, seed);
+  ponder_grid_write (grid, ponder_result_begin_output (result, "grid.csv"));
   return TRUE;
 }
 
 const PonderRunner ponder_gridworld_runners[] = {
   { "solve", run_solve },
+  { "simulate", run_simulate },
+  { "generate", run_generate },
   { 0 },
 };

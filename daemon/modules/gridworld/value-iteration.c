@@ -1,123 +1,144 @@
 #include "daemon/modules/gridworld/value-iteration.h"
 
-#include "daemon/algorithms/memory.h"
+#include <float.h>
 
-/* The greatest Q-value of an open cell: ponder_grid_q_value(), with each neighbour read once. */
-static inline double
-back_up (const PonderGrid *grid, const PonderGridRules *rules, const double *values, int row,
-         int column)
+#include "daemon/modules/gridworld/evaluation.h"
+
+/* Sweeps after which exact evaluation is the better way, on a grid that allows it. */
+#define PATIENCE 50000
+
+/* With no discount, the pace of convergence is measured over this many sweeps, or over this part of
+ * all so far; and since it may yet slow down, the estimate of the error gets a margin. */
+#define LEAST_WINDOW 4
+#define WINDOW_PART 16
+#define MARGIN 10
+
+/* How near the values have come. */
+typedef struct
 {
-  gsize at = ponder_grid_index (grid, (PonderCell){ row, column }), width = (gsize) grid->columns;
-  const guint8 *kinds = grid->kinds;
-  const double *chance = rules->noise;
-  double north = values[row > 0 && kinds[at - width] != PONDER_GRID_WALL ? at - width : at];
-  double east =
-      values[column + 1 < grid->columns && kinds[at + 1] != PONDER_GRID_WALL ? at + 1 : at];
-  double south =
-      values[row + 1 < grid->rows && kinds[at + width] != PONDER_GRID_WALL ? at + width : at];
-  double west = values[column > 0 && kinds[at - 1] != PONDER_GRID_WALL ? at - 1 : at];
-  double going_north = chance[0] * north + chance[1] * east + chance[2] * west + chance[3] * south;
-  double going_east = chance[0] * east + chance[1] * south + chance[2] * north + chance[3] * west;
-  double going_south = chance[0] * south + chance[1] * west + chance[2] * east + chance[3] * north;
-  double going_west = chance[0] * west + chance[1] * north + chance[2] * south + chance[3] * east;
+  gint64 sweeps;
+  double error, first_error; /* a bound, or with no discount an estimate */
+  gint64 window_start;
+  double window_residual;
+} Approach;
 
-  return rules->living_reward
-         + rules->discount * MAX (MAX (going_north, going_east), MAX (going_south, going_west));
+#define APPROACH_START ((Approach){ .error = G_MAXDOUBLE, .first_error = NAN })
+
+double
+ponder_grid_largest_value (const PonderGridSolver *self)
+{
+  double largest = 0;
+
+  for (gsize at = 0; at < ponder_grid_size (self->grid); at++)
+    if (self->grid->kinds[at] == PONDER_GRID_OPEN)
+      largest = MAX (largest, fabs (self->values[at]));
+  return largest;
 }
 
-/* FALSE if it was stopped on the way, and then nothing has changed but `next`. */
-static gboolean
-sweep (PonderValueIteration *self, double *next, PonderMonitor *monitor)
+/* Takes the changes still to come for a geometric series at the pace of the last window. */
+static double
+estimate_error (const PonderGridSolver *self, Approach *approach)
 {
-  const PonderGrid *grid = self->grid;
-  gsize at = 0, changed_most = 0;
-  double residual = 0;
+  gint64 window = approach->sweeps - approach->window_start;
 
-  for (int row = 0; row < grid->rows; row++)
-    {
-      if (ponder_monitor_stopped (monitor))
-        return FALSE;
-      for (int column = 0; column < grid->columns; column++, at++)
-        {
-          next[at] = grid->kinds[at] == PONDER_GRID_OPEN
-                         ? back_up (grid, &self->rules, self->values, row, column)
-                         : self->values[at];
-          if (fabs (next[at] - self->values[at]) > residual)
-            {
-              residual = fabs (next[at] - self->values[at]);
-              changed_most = at;
-            }
-        }
-    }
-  self->sweeps++;
+  if (self->residual == 0)
+    return 0;
+  if (approach->sweeps > 1 && window < MAX (LEAST_WINDOW, approach->sweeps / WINDOW_PART))
+    return approach->error;
+
+  double pace = pow (self->residual / approach->window_residual, 1 / (double) window);
+  approach->window_start = approach->sweeps;
+  approach->window_residual = self->residual;
+  if (pace >= 1 && self->residual <= 16 * DBL_EPSILON * ponder_grid_largest_value (self))
+    return 0;
+
+  /* While values still move by as much as the living reward, a policy that never ends may look
+   * best, however small that reward is. */
+  double step = fabs (self->rules.living_reward);
+  if (pace >= 1 || (step > 0 && self->residual > step / 2))
+    return G_MAXDOUBLE;
+  return MARGIN * self->residual / (1 - pace);
+}
+
+static gboolean
+sweep (PonderGridSolver *self, const guint8 *policy, Approach *approach)
+{
+  double *next = self->previous, discount = self->rules.discount;
+  double residual = ponder_sweeper_sweep (self->sweeper, self->values, policy, next);
+
+  if (isnan (residual))
+    return FALSE;
+  self->previous = self->values;
+  self->values = next;
   self->residual = residual;
-  self->changed_most = changed_most;
-  return TRUE;
-}
+  self->sweeps++;
+  approach->sweeps++;
 
-static void
-tell (PonderValueIteration *self)
-{
-  if (self->observe != NULL)
-    self->observe (self, self->data);
-}
-
-static gboolean
-report (PonderValueIteration *self, PonderMonitor *monitor, double fraction)
-{
-  ponder_monitor_metric (monitor, "sweep", (double) self->sweeps);
-  ponder_monitor_metric (monitor, "residual", self->residual);
-  return ponder_monitor_report (monitor, fraction);
-}
-
-static PonderOutcome
-iterate (PonderValueIteration *self, double **next, PonderMonitor *monitor)
-{
   /* A sweep is a contraction by the discount, so one that changed no value by more than r leaves
    * each within r × discount / (1 - discount) of V*. The bound also shrinks by the discount with
    * every sweep, which ends a run whose last digit would flicker for ever. */
-  double discount = self->rules.discount, bound = G_MAXDOUBLE, first_bound = NAN;
+  approach->error = discount < 1
+                        ? MIN (approach->error * discount, residual * discount / (1 - discount))
+                        : estimate_error (self, approach);
+  if (approach->sweeps == 1 && discount < 1)
+    approach->first_error = approach->error;
+  self->error_bound = discount < 1 && policy == NULL ? approach->error : NAN;
+  return TRUE;
+}
 
-  while (self->max_sweeps >= 0 ? self->sweeps < self->max_sweeps : bound > self->tolerance)
+static gboolean
+is_too_slow (const PonderGridSolver *self, const Approach *approach)
+{
+  return approach->sweeps >= PATIENCE && ponder_grid_can_evaluate (self->grid);
+}
+
+gboolean
+ponder_value_iteration_settle (PonderGridSolver *self, const guint8 *policy)
+{
+  for (Approach approach = APPROACH_START;
+       approach.error > self->tolerance && !is_too_slow (self, &approach);)
+    if (!sweep (self, policy, &approach)
+        || (ponder_monitor_due (self->monitor) && !ponder_monitor_report (self->monitor, NAN)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+report (PonderGridSolver *self, const Approach *approach)
+{
+  ponder_grid_solver_metric (self, "sweep", (double) self->sweeps);
+  ponder_grid_solver_metric (self, "residual", self->residual);
+  return ponder_monitor_report (self->monitor,
+                                self->max_iterations >= 0
+                                    ? (double) self->sweeps / (double) self->max_iterations
+                                    : log (approach->error / approach->first_error)
+                                          / log (self->tolerance / approach->first_error));
+}
+
+static gboolean
+needs_sweep (PonderGridSolver *self, const Approach *approach)
+{
+  if (self->max_iterations >= 0)
+    return self->sweeps < self->max_iterations;
+  if (approach->error <= self->tolerance)
+    return FALSE;
+  self->has_stalled = self->rules.discount == 1 && is_too_slow (self, approach);
+  return !self->has_stalled;
+}
+
+gboolean
+ponder_value_iteration_run (PonderGridSolver *self)
+{
+  Approach approach = APPROACH_START;
+  gboolean goes_on = TRUE;
+
+  ponder_grid_solver_tell (self, "start");
+  while (goes_on && needs_sweep (self, &approach) && (goes_on = sweep (self, NULL, &approach)))
     {
-      double *previous = self->values;
-      if (!sweep (self, *next, monitor))
-        return PONDER_STOPPED;
-
-      self->values = *next;
-      *next = previous;
-      bound = MIN (bound * discount, self->residual * discount / (1 - discount));
-      first_bound = self->sweeps == 1 ? bound : first_bound;
-      tell (self);
-      if (ponder_monitor_due (monitor)
-          && !report (self, monitor,
-                      self->max_sweeps >= 0
-                          ? (double) self->sweeps / (double) self->max_sweeps
-                          : log (bound / first_bound) / log (self->tolerance / first_bound)))
-        return PONDER_STOPPED;
+      self->iterations = self->sweeps;
+      ponder_grid_solver_tell (self, "sweep");
+      goes_on = !ponder_monitor_due (self->monitor) || report (self, &approach);
     }
-  return PONDER_SOLVED;
-}
-
-PonderOutcome
-ponder_value_iteration_run (PonderValueIteration *self, PonderMonitor *monitor)
-{
-  gsize n_cells = (gsize) self->grid->rows * (gsize) self->grid->columns;
-  ponder_autofree double *next = ponder_new (monitor, double, n_cells);
-
-  self->residual = NAN;
-  if (next == NULL || (self->values = ponder_new (monitor, double, n_cells)) == NULL)
-    return PONDER_STOPPED;
-  memcpy (self->values, self->grid->rewards, n_cells * sizeof (double));
-  tell (self);
-
-  PonderOutcome outcome = iterate (self, &next, monitor);
-  report (self, monitor, NAN);
-  return outcome;
-}
-
-void
-ponder_value_iteration_clear (PonderValueIteration *self)
-{
-  g_clear_pointer (&self->values, ponder_memory_free);
+  report (self, &approach);
+  return goes_on;
 }

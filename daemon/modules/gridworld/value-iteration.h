@@ -1,30 +1,15 @@
-/* Synchronous value iteration on a grid world. */
+/* Synchronous value iteration, and when to stop it. */
 #pragma once
 
-#include "common/problems/gridworld/grid.h"
-#include "daemon/algorithms/monitor.h"
+#include "daemon/modules/gridworld/solver.h"
 
-typedef struct _PonderValueIteration PonderValueIteration;
+/* Streams `sweep` and `residual`. FALSE, here and below, if the monitor stopped it. With no
+ * discount it may end early, and then sets `has_stalled`. */
+gboolean ponder_value_iteration_run (PonderGridSolver *self);
 
-struct _PonderValueIteration
-{
-  const PonderGrid *grid;
-  PonderGridRules rules;
-  gint64 max_sweeps; /* exactly so many; or negative, to stop by the tolerance */
-  double tolerance;
+/* Sweeps unseen until the values are within the tolerance of those of `policy`, or for NULL of V*.
+ * On a grid that can be evaluated exactly, it tries only so long. */
+gboolean ponder_value_iteration_settle (PonderGridSolver *self, const guint8 *policy);
 
-  /* Told of the values before the first sweep, and after each. May be NULL. */
-  void (*observe) (const PonderValueIteration *self, gpointer data);
-  gpointer data;
-
-  double *values; /* after the last whole sweep; NULL if memory ran out */
-  gint64 sweeps;
-  double residual; /* the largest change in that sweep */
-  gsize changed_most;
-};
-
-/* Streams `sweep` and `residual`. */
-PonderOutcome ponder_value_iteration_run (PonderValueIteration *self, PonderMonitor *monitor);
-void ponder_value_iteration_clear (PonderValueIteration *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PonderValueIteration, ponder_value_iteration_clear)
+/* The size of the largest value of an open cell. */
+double ponder_grid_largest_value (const PonderGridSolver *self);

@@ -1,1 +1,1 @@
-page_sources += files('inspector.c', 'page.c', 'picture.c', 'values.c')
+page_sources += files('inspector.c', 'options.c', 'page.c', 'picture.c', 'values.c', 'walker.c')

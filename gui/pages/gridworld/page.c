@@ -1,15 +1,18 @@
-/* The Grid World page: painting walls and rewards, and choosing a cell to inspect. */
+/* The Grid World page: what it shows of a run, and how the grid is painted. */
 #include "gui/shell/page.h"
 #include "common/problems/gridworld/description.h"
 #include "gui/pages/gridworld/inspector.h"
+#include "gui/pages/gridworld/options.h"
 #include "gui/pages/gridworld/picture.h"
+#include "gui/pages/gridworld/walker.h"
 #include "gui/widgets/size-button.h"
 
 typedef enum
 {
   TOOL_INSPECT,
-  TOOL_WALL,
-  TOOL_REWARD,
+  TOOL_WALL,   /* on a lake, a hole */
+  TOOL_REWARD, /* on a lake, a goal */
+  TOOL_START,  /* only on a lake */
 } Tool;
 
 #define PONDER_TYPE_GRIDWORLD_PAGE (ponder_gridworld_page_get_type ())
@@ -20,15 +23,17 @@ struct _PonderGridworldPage
 {
   PonderPage parent;
   PonderBoard *board;
-  AdwBin *inspector;
+  AdwBin *inspector, *tools;
   GtkSpinButton *reward;
 
   PonderGrid *grid;
   PonderGridValues values;
+  PonderGridWalker *walker;
   PonderCell chosen;
 
   guint tool;
   PonderGridKind paint; /* of this stroke */
+  double painted_reward;
 };
 
 G_DEFINE_FINAL_TYPE (PonderGridworldPage, ponder_gridworld_page, PONDER_TYPE_PAGE)
@@ -46,6 +51,7 @@ show_run (PonderPage *page, PonderRun *run)
   PonderGridworldPage *self = PONDER_GRIDWORLD_PAGE (page);
 
   ponder_grid_values_from_run (&self->values, self->grid, run);
+  ponder_grid_walker_place (self->walker, self->grid, self->chosen);
   refresh (self);
 }
 
@@ -58,37 +64,72 @@ show_view (PonderPage *page, JsonObject *view)
   refresh (self);
 }
 
-/* The last step shows the result, which has every cell and every digit. */
 static void
 show_step (PonderPage *page, PonderStep step)
 {
   PonderGridworldPage *self = PONDER_GRIDWORLD_PAGE (page);
 
-  if (step.index + 1 == ponder_trace_length (step.trace) && !ponder_trace_is_capped (step.trace))
-    ponder_grid_values_from_run (&self->values, self->grid, ponder_page_get_run (page));
-  else
-    ponder_grid_values_from_step (&self->values, self->grid, step);
+  ponder_grid_values_from_step (&self->values, self->grid, ponder_page_get_run (page), step);
   refresh (self);
 }
 
 static char *
 summarise (PonderPage *page, PonderRun *run)
 {
-  gint64 sweeps = ponder_json_integer (ponder_run_result (run), "iterations", 0);
-  gboolean is_counted = ponder_json_member (ponder_run_params (run), "iterations") != NULL;
+  JsonObject *result = ponder_run_result (run), *params = ponder_run_params (run);
+  const char *algorithm = ponder_json_string (params, "algorithm", "");
+  gulong count = (gulong) ponder_json_integer (result, "iterations", 0);
+  gboolean is_counted = ponder_json_member (params, "iterations") != NULL;
+  const char *format;
 
-  return g_strdup_printf (
-      is_counted
-          ? ngettext ("The values after %s sweep", "The values after %s sweeps", (gulong) sweeps)
-          : ngettext ("Converged in %s sweep", "Converged in %s sweeps", (gulong) sweeps),
-      ponder_number_grouped (sweeps).text);
+  if (ponder_json_member (result, "mean_return") != NULL)
+    return g_strdup_printf (
+        _ ("A mean return of %s"),
+        ponder_number_rounded (ponder_json_number (result, "mean_return", 0), 4).text);
+  if (ponder_json_member (result, "iterations") == NULL)
+    return g_strdup (_ ("A random world"));
+
+  if (g_str_equal (algorithm, "q-learning"))
+    format = ngettext ("Learnt from %s episode", "Learnt from %s episodes", count);
+  else if (g_str_equal (algorithm, "policy-iteration"))
+    format = is_counted
+                 ? ngettext ("The values after %s round", "The values after %s rounds", count)
+                 : ngettext ("Converged in %s round", "Converged in %s rounds", count);
+  else
+    format = is_counted
+                 ? ngettext ("The values after %s sweep", "The values after %s sweeps", count)
+                 : ngettext ("Converged in %s sweep", "Converged in %s sweeps", count);
+
+  g_autofree char *headline = g_strdup_printf (format, ponder_number_grouped ((gint64) count).text);
+  if (is_counted || ponder_json_member (result, "distance") != NULL
+      || ponder_json_member (result, "error_bound") != NULL)
+    return g_steal_pointer (&headline);
+  return g_strdup_printf (_ ("%s. With no discount, the bound on the error is not proved"),
+                          headline);
+}
+
+static void
+offer_tools (PonderGridworldPage *self, gboolean is_lake)
+{
+  static const char *const usual[] = { N_ ("Inspect"), N_ ("Wall"), N_ ("Reward"), NULL };
+  static const char *const lake[] = { N_ ("Inspect"), N_ ("Hole"), N_ ("Goal"), N_ ("Start"),
+                                      NULL };
+
+  adw_bin_set_child (self->tools, ponder_tools_new (is_lake ? lake : usual, &self->tool));
+  gtk_widget_set_visible (GTK_WIDGET (self->reward), !is_lake);
 }
 
 static void
 take_grid (PonderGridworldPage *self, PonderGrid *grid)
 {
-  g_clear_pointer (&self->grid, ponder_grid_free);
+  g_autoptr (PonderGrid) before = self->grid;
+
   self->grid = grid;
+  if (before == NULL || before->is_lake != grid->is_lake)
+    {
+      offer_tools (self, grid->is_lake);
+      ponder_grid_options_show (PONDER_PAGE (self), grid, NULL);
+    }
   if (!ponder_cell_is_inside (self->chosen, grid->rows, grid->columns))
     self->chosen = PONDER_NO_CELL;
   ponder_page_clear_run (PONDER_PAGE (self));
@@ -105,13 +146,22 @@ read_grid (PonderPage *page, PonderReader *reader, GError **error)
   return grid != NULL;
 }
 
+static gboolean
+from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
+{
+  if (!PONDER_PAGE_CLASS (ponder_gridworld_page_parent_class)
+           ->from_params (page, params, folder, error))
+    return FALSE;
+  ponder_grid_options_show (page, PONDER_GRIDWORLD_PAGE (page)->grid, params);
+  return TRUE;
+}
+
 static char *
 write_grid (PonderPage *page)
 {
-  const PonderGrid *grid = PONDER_GRIDWORLD_PAGE (page)->grid;
   GString *text = g_string_new (NULL);
 
-  ponder_grid_write (grid, grid->rewards, text);
+  ponder_grid_write (PONDER_GRIDWORLD_PAGE (page)->grid, text);
   return g_string_free (text, FALSE);
 }
 
@@ -119,8 +169,10 @@ static void
 draw (cairo_t *cr, const PonderViewport *viewport, gpointer data)
 {
   PonderGridworldPage *self = data;
+  const PonderGridTrail *walked = ponder_grid_walker_trail (self->walker);
 
-  ponder_grid_draw (cr, viewport, self->grid, &self->values, self->chosen);
+  ponder_grid_draw (cr, viewport, self->grid, &self->values,
+                    walked != NULL ? walked : &self->values.trail, self->chosen);
 }
 
 static void
@@ -132,12 +184,14 @@ on_dragged (PonderCell cell, gpointer data)
   if (self->tool == TOOL_INSPECT)
     {
       self->chosen = cell;
+      ponder_grid_walker_place (self->walker, self->grid, cell);
       refresh (self);
       return;
     }
   self->grid->kinds[at] = self->paint;
-  self->grid->rewards[at] =
-      self->paint == PONDER_GRID_TERMINAL ? gtk_spin_button_get_value (self->reward) : 0;
+  self->grid->rewards[at] = self->painted_reward;
+  if (self->tool == TOOL_START)
+    self->grid->start = cell;
 }
 
 /* A stroke that starts on what the tool paints erases. */
@@ -145,16 +199,22 @@ static void
 on_pressed (PonderCell cell, gpointer data)
 {
   PonderGridworldPage *self = data;
-  gsize at = ponder_grid_index (self->grid, cell);
+  const PonderGrid *grid = self->grid;
+  gsize at = ponder_grid_index (grid, cell);
 
   gtk_spin_button_update (self->reward);
-
-  double reward = gtk_spin_button_get_value (self->reward);
+  self->painted_reward = self->tool != TOOL_REWARD ? 0
+                         : grid->is_lake           ? 1
+                                                   : gtk_spin_button_get_value (self->reward);
   if (self->tool == TOOL_WALL)
-    self->paint = self->grid->kinds[at] == PONDER_GRID_WALL ? PONDER_GRID_OPEN : PONDER_GRID_WALL;
+    self->paint = grid->is_lake ? PONDER_GRID_TERMINAL : PONDER_GRID_WALL;
   else
-    self->paint =
-        reward == 0 || self->grid->rewards[at] == reward ? PONDER_GRID_OPEN : PONDER_GRID_TERMINAL;
+    self->paint = self->painted_reward != 0 ? PONDER_GRID_TERMINAL : PONDER_GRID_OPEN;
+  if (grid->kinds[at] == self->paint && grid->rewards[at] == self->painted_reward)
+    {
+      self->paint = PONDER_GRID_OPEN;
+      self->painted_reward = 0;
+    }
   if (self->tool != TOOL_INSPECT)
     ponder_page_clear_run (data);
   on_dragged (cell, data);
@@ -163,8 +223,12 @@ on_pressed (PonderCell cell, gpointer data)
 static void
 on_released (gpointer data)
 {
-  if (PONDER_GRIDWORLD_PAGE (data)->tool != TOOL_INSPECT)
-    ponder_page_edited (data);
+  PonderGridworldPage *self = data;
+
+  if (self->tool == TOOL_INSPECT)
+    return;
+  ponder_page_edited (data);
+  ponder_grid_walker_place (self->walker, self->grid, self->chosen);
 }
 
 static void
@@ -181,6 +245,9 @@ resize (int rows, int columns, gpointer data)
       memcpy (grid->rewards + ponder_grid_index (grid, cell),
               old->rewards + ponder_grid_index (old, cell), kept * sizeof (double));
     }
+  grid->is_lake = old->is_lake;
+  if (ponder_cell_is_inside (old->start, rows, columns))
+    grid->start = old->start;
   take_grid (data, grid);
   ponder_page_edited (data);
 }
@@ -189,26 +256,27 @@ static void
 finalize (GObject *object)
 {
   g_clear_pointer (&PONDER_GRIDWORLD_PAGE (object)->grid, ponder_grid_free);
-  g_array_unref (PONDER_GRIDWORLD_PAGE (object)->values.numbers);
+  ponder_grid_values_clear (&PONDER_GRIDWORLD_PAGE (object)->values);
   G_OBJECT_CLASS (ponder_gridworld_page_parent_class)->finalize (object);
 }
 
 static void
 ponder_gridworld_page_class_init (PonderGridworldPageClass *class)
 {
-  static const PonderSlider sliders[] = { { "discount", 0, 0.99, 2 }, { 0 } };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   page->module = &ponder_gridworld_module;
   page->group = PONDER_GROUP_PROBABILITY;
-  page->introduction = N_ ("An agent whose moves slip looks for the best exit. Value iteration "
-                           "finds what each cell is worth, sweep by sweep, and the arrows show the "
-                           "best move. Paint walls and rewards, then press Run.");
+  page->introduction =
+      N_ ("An agent whose moves slip looks for the best exit. The colours show what "
+          "each cell is worth, and the arrows the best move. Paint the world and "
+          "press Run, move a slider, or let the agent walk.");
   page->file_name = "grid.csv";
-  page->sliders = sliders;
+  page->sliders = ponder_grid_sliders;
   page->read = read_grid;
   page->write = write_grid;
+  page->from_params = from_params;
   page->show_run = show_run;
   page->show_view = show_view;
   page->show_step = show_step;
@@ -219,14 +287,12 @@ static void
 ponder_gridworld_page_init (PonderGridworldPage *self)
 {
   static const PonderBoardHandlers handlers = { draw, on_pressed, on_dragged, on_released };
-  static const char *const tools[] = {
-    [TOOL_INSPECT] = N_ ("Inspect"), [TOOL_WALL] = N_ ("Wall"), [TOOL_REWARD] = N_ ("Reward"), NULL
-  };
   PonderPage *page = PONDER_PAGE (self);
 
-  self->values.numbers = g_array_new (FALSE, FALSE, sizeof (double));
+  ponder_grid_values_init (&self->values);
   self->chosen = PONDER_NO_CELL;
   self->board = ponder_board_new (_ ("Grid World"), &handlers, self);
+  self->tools = ADW_BIN (adw_bin_new ());
   self->inspector = ADW_BIN (adw_bin_new ());
   self->reward = g_object_new (GTK_TYPE_SPIN_BUTTON, "adjustment",
                                gtk_adjustment_new (10, -1e9, 1e9, 1, 10, 0), "digits", 2,
@@ -234,9 +300,10 @@ ponder_gridworld_page_init (PonderGridworldPage *self)
   ponder_set_accessible_name (self->reward, _ ("The reward to paint"));
 
   ponder_page_set_view (page, GTK_WIDGET (self->board));
-  ponder_page_add_tool (page, ponder_tools_new (tools, &self->tool));
+  ponder_page_add_tool (page, GTK_WIDGET (self->tools));
   ponder_page_add_tool (page, GTK_WIDGET (self->reward));
   ponder_page_add_tool (page,
                         ponder_size_button_new (self->board, PONDER_GRID_MAX_SIDE, resize, self));
+  self->walker = ponder_grid_walker_new (page, self->board, &self->values);
   ponder_page_add_card (page, GTK_WIDGET (self->inspector));
 }

@@ -6,6 +6,7 @@
 
 #define SMALLEST_MARKED 11
 #define SMALLEST_NUMBERED 30
+#define SMALLEST_QUARTERED 72
 
 typedef struct
 {
@@ -14,21 +15,27 @@ typedef struct
   const PonderGridValues *values;
 } Picture;
 
+/* The root brings out the small values far from any reward. */
+static PonderColour
+heat_of (const Picture *picture, double value)
+{
+  return ponder_colour_heat (picture->viewport->palette,
+                             copysign (sqrt (fabs (value) / picture->values->scale), value));
+}
+
 static PonderColour
 colour_of (PonderCell cell, gconstpointer data)
 {
   const Picture *picture = data;
   gsize at = ponder_grid_index (picture->grid, cell);
-  double value = picture->grid->kinds[at] == PONDER_GRID_TERMINAL
-                     ? picture->grid->rewards[at]
-                     : ponder_grid_values_at (picture->values, picture->grid, cell);
 
   if (picture->grid->kinds[at] == PONDER_GRID_WALL)
     return picture->viewport->palette->solid;
-
-  /* The root brings out the small values far from any reward. */
-  return ponder_colour_heat (picture->viewport->palette,
-                             copysign (sqrt (fabs (value) / picture->values->scale), value));
+  if (picture->grid->kinds[at] == PONDER_GRID_OPEN)
+    return heat_of (picture, ponder_grid_values_at (picture->values, picture->grid, cell));
+  if (picture->grid->rewards[at] == 0)
+    return ponder_colour_heat (picture->viewport->palette, -0.6);
+  return heat_of (picture, picture->grid->rewards[at]);
 }
 
 static PonderDigits
@@ -55,54 +62,169 @@ draw_terminal (cairo_t *cr, double x, double y, double size, double reward)
                     (PonderTextStyle){ CLAMP (size * 0.28, 11, 28), 0.5, size * 0.76, TRUE }, text);
 }
 
-/* Where no action is better than another, an arrow would only mislead. */
-static gboolean
-has_preference (const Picture *picture, const double *values, PonderCell cell, PonderHeading best)
+static void
+draw_hole (cairo_t *cr, double x, double y, double size)
 {
-  double top = ponder_grid_q_value (picture->grid, &picture->values->rules, values, cell, best);
+  ponder_set_colour (cr, ponder_palette (FALSE)->solid);
+  ponder_path_circle (cr, x, y, size * 0.36);
+  cairo_fill (cr);
+  ponder_set_colour (cr, ponder_palette (FALSE)->surface);
+  if (size >= SMALLEST_NUMBERED)
+    ponder_draw_text (cr, x, y,
+                      (PonderTextStyle){ CLAMP (size * 0.28, 11, 28), 0.5, .is_bold = TRUE }, "H");
+}
 
+static void
+draw_action (cairo_t *cr, double x, double y, double reach, PonderHeading action)
+{
+  PonderCell way = ponder_cell_step ((PonderCell){ 0, 0 }, action);
+
+  cairo_set_line_width (cr, fmax (1.2, reach / 6));
+  if (action < PONDER_N_HEADINGS)
+    ponder_draw_arrow (cr, x - way.column * reach, y - way.row * reach, x + way.column * reach,
+                       y + way.row * reach, reach * 0.9);
+}
+
+/* A learnt cell: each action's Q-value in the quarter that lies its way. */
+static void
+draw_quarters (cairo_t *cr, const Picture *picture, PonderCell cell, PonderHeading best)
+{
+  double x = ponder_viewport_x (picture->viewport, cell),
+         y = ponder_viewport_y (picture->viewport, cell), half = picture->viewport->size / 2;
+  double q[PONDER_N_HEADINGS];
+
+  ponder_grid_values_q (picture->values, picture->grid, cell, q);
   for (PonderHeading action = 0; action < PONDER_N_HEADINGS; action++)
-    if (top - ponder_grid_q_value (picture->grid, &picture->values->rules, values, cell, action)
-        > 1e-12 * fabs (top))
-      return TRUE;
-  return FALSE;
+    {
+      PonderCell way = ponder_cell_step ((PonderCell){ 0, 0 }, action);
+      PonderColour fill = heat_of (picture, q[action]);
+
+      cairo_move_to (cr, x, y);
+      cairo_line_to (cr, x + (way.column - way.row) * half, y + (way.row + way.column) * half);
+      cairo_line_to (cr, x + (way.column + way.row) * half, y + (way.row - way.column) * half);
+      cairo_close_path (cr);
+      ponder_set_colour (cr, fill);
+      cairo_fill_preserve (cr);
+      ponder_set_colour_alpha (cr, picture->viewport->palette->text, 0.12);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
+      ponder_set_colour (cr, ponder_colour_ink (fill));
+      ponder_draw_text (
+          cr, x + way.column * half * 0.62, y + way.row * half * 0.72,
+          (PonderTextStyle){ CLAMP (half * 0.26, 10, 18), 0.5, half * 0.68, action == best },
+          ponder_number_fixed (q[action], fabs (q[action]) >= 100 ? 0 : 2).text);
+    }
+  cairo_rectangle (cr, round (x - half) + 0.5, round (y - half) + 0.5, round (2 * half),
+                   round (2 * half));
+  ponder_set_colour_alpha (cr, picture->viewport->palette->text, 0.3);
+  cairo_stroke (cr);
+  ponder_set_colour (cr, ponder_colour_ink (colour_of (cell, picture)));
+  draw_action (cr, x, y, half * 0.22, best);
+}
+
+static void
+draw_open (cairo_t *cr, const Picture *picture, PonderCell cell)
+{
+  const PonderGridValues *values = picture->values;
+  const PonderPalette *palette = picture->viewport->palette;
+  double x = ponder_viewport_x (picture->viewport, cell),
+         y = ponder_viewport_y (picture->viewport, cell), size = picture->viewport->size;
+  gsize at = ponder_grid_index (picture->grid, cell);
+  PonderHeading action = ponder_grid_values_preference (values, picture->grid, cell);
+  gboolean is_numbered = size >= SMALLEST_NUMBERED;
+  double reach = size * (is_numbered ? 0.18 : 0.32);
+
+  if (values->q->len > 0 && size >= SMALLEST_QUARTERED)
+    {
+      draw_quarters (cr, picture, cell, action);
+      return;
+    }
+  if (is_numbered)
+    ponder_draw_text (cr, x, y + size * 0.26,
+                      (PonderTextStyle){ CLAMP (size * 0.2, 10, 22), 0.5, size * 0.92 },
+                      name_value (ponder_grid_values_all (values)[at]).text);
+  y -= is_numbered ? size * 0.15 : 0;
+  if (values->earlier_policy != NULL && values->earlier_policy[at] != values->policy->str[at])
+    {
+      ponder_set_colour (cr, palette->yellow);
+      ponder_path_circle (cr, x, y, reach * 1.35);
+      cairo_fill (cr);
+      ponder_set_colour (cr, ponder_colour_ink (palette->yellow));
+    }
+  draw_action (cr, x, y, reach, action);
 }
 
 static void
 draw_cell (cairo_t *cr, PonderCell cell, gconstpointer data)
 {
   const Picture *picture = data;
-  const double *values = ponder_grid_values_all (picture->values);
   double x = ponder_viewport_x (picture->viewport, cell),
          y = ponder_viewport_y (picture->viewport, cell), size = picture->viewport->size;
-  gsize at = ponder_grid_index (picture->grid, cell);
-  gboolean is_numbered = size >= SMALLEST_NUMBERED;
+  PonderGridKind kind = ponder_grid_kind (picture->grid, cell);
+  double reward = picture->grid->rewards[ponder_grid_index (picture->grid, cell)];
 
   ponder_set_colour (cr, ponder_colour_ink (colour_of (cell, data)));
-  if (picture->grid->kinds[at] == PONDER_GRID_TERMINAL)
-    draw_terminal (cr, x, y, size, picture->grid->rewards[at]);
-  if (picture->grid->kinds[at] != PONDER_GRID_OPEN || values == NULL)
+  if (kind == PONDER_GRID_TERMINAL && reward == 0)
+    draw_hole (cr, x, y, size);
+  else if (kind == PONDER_GRID_TERMINAL)
+    draw_terminal (cr, x, y, size, reward);
+  if (kind != PONDER_GRID_OPEN)
     return;
-  if (is_numbered)
-    ponder_draw_text (cr, x, y + size * 0.26,
-                      (PonderTextStyle){ CLAMP (size * 0.2, 10, 22), 0.5, size * 0.92 },
-                      name_value (values[at]).text);
+  if (ponder_grid_values_all (picture->values) != NULL)
+    draw_open (cr, picture, cell);
 
-  PonderHeading best =
-      ponder_grid_best_action (picture->grid, &picture->values->rules, values, cell);
-  PonderCell way = ponder_cell_step ((PonderCell){ 0, 0 }, best);
-  double reach = size * (is_numbered ? 0.18 : 0.32);
+  ponder_set_colour (cr, ponder_colour_ink (colour_of (cell, data)));
+  if (ponder_cell_equal (cell, picture->grid->start))
+    ponder_draw_text (cr, x - size * 0.35, y - size * 0.33,
+                      (PonderTextStyle){ CLAMP (size * 0.2, 8, 22), 0.5, .is_bold = TRUE }, "S");
+}
 
-  y -= is_numbered ? size * 0.15 : 0;
-  cairo_set_line_width (cr, fmax (1.2, size / 32));
-  if (has_preference (picture, values, cell, best))
-    ponder_draw_arrow (cr, x - way.column * reach, y - way.row * reach, x + way.column * reach,
-                       y + way.row * reach, reach * 0.9);
+/* The agent, and behind it a trail that fades. */
+static void
+draw_trail (cairo_t *cr, const PonderViewport *viewport, const PonderGridTrail *trail)
+{
+  const PonderPalette *palette = viewport->palette;
+  double x = ponder_viewport_x (viewport, trail->cells[0]),
+         y = ponder_viewport_y (viewport, trail->cells[0]);
+  double radius = fmax (4, viewport->size * 0.2);
+
+  cairo_set_line_width (cr, fmax (2, viewport->size * 0.05));
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (guint i = 1; i < trail->length; i++)
+    {
+      double share = i + 1 == trail->length ? trail->share : 1;
+      double to_x = ponder_viewport_x (viewport, trail->cells[i]),
+             to_y = ponder_viewport_y (viewport, trail->cells[i]);
+
+      cairo_move_to (cr, x, y);
+      x += (to_x - x) * share;
+      y += (to_y - y) * share;
+      cairo_line_to (cr, x, y);
+      ponder_set_colour_alpha (cr, palette->yellow,
+                               0.65 - 0.55 * (trail->length - i) / PONDER_GRID_TRAIL_LENGTH);
+      cairo_stroke (cr);
+    }
+
+  /* A move that is blocked bumps, and comes back. */
+  if (trail->length > 1
+      && ponder_cell_equal (trail->cells[trail->length - 1], trail->cells[trail->length - 2]))
+    {
+      PonderCell way = ponder_cell_step ((PonderCell){ 0, 0 }, trail->heading);
+      x += way.column * viewport->size * 0.28 * sin (G_PI * trail->share);
+      y += way.row * viewport->size * 0.28 * sin (G_PI * trail->share);
+    }
+  ponder_path_circle (cr, x, y, radius);
+  ponder_set_colour (cr, palette->yellow);
+  cairo_fill_preserve (cr);
+  ponder_set_colour (cr, ponder_colour_ink (palette->yellow));
+  cairo_set_line_width (cr, fmax (1, radius / 10));
+  cairo_stroke (cr);
+  draw_action (cr, x, y, radius * 0.6, trail->length > 1 ? trail->action : PONDER_N_HEADINGS);
 }
 
 void
 ponder_grid_draw (cairo_t *cr, const PonderViewport *viewport, const PonderGrid *grid,
-                  const PonderGridValues *values, PonderCell chosen)
+                  const PonderGridValues *values, const PonderGridTrail *trail, PonderCell chosen)
 {
   Picture picture = { viewport, grid, values };
 
@@ -114,4 +236,17 @@ ponder_grid_draw (cairo_t *cr, const PonderViewport *viewport, const PonderGrid 
       ponder_set_colour (cr, viewport->palette->text);
       ponder_viewport_outline (viewport, cr, chosen, 3);
     }
+  if (values->endless.row >= 0)
+    {
+      ponder_set_colour (cr, viewport->palette->red);
+      ponder_viewport_outline (viewport, cr, values->endless, 4);
+      ponder_draw_text (cr, ponder_viewport_x (viewport, values->endless),
+                        ponder_viewport_y (viewport, values->endless),
+                        (PonderTextStyle){ fmax (14, viewport->size * 0.4), 0.5, .is_bold = TRUE },
+                        !values->is_infinite              ? "!"
+                        : values->rules.living_reward > 0 ? "+∞"
+                                                          : "−∞");
+    }
+  if (trail->length > 0)
+    draw_trail (cr, viewport, trail);
 }

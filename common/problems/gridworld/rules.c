@@ -1,0 +1,120 @@
+#include "common/problems/gridworld/rules.h"
+
+#include <float.h>
+#include <math.h>
+
+PonderGridRules
+ponder_grid_rules_from_params (JsonObject *params)
+{
+  PonderGridRules rules = { ponder_json_number (params, "discount", 0),
+                            ponder_json_number (params, "living_reward", 0),
+                            { 0 } };
+  JsonArray *noise = ponder_json_array (params, "noise");
+  double sum = 0;
+
+  for (guint i = 0; i < MIN (ponder_json_length (noise), PONDER_GRID_N_SLIPS); i++)
+    if (ponder_node_number (json_array_get_element (noise, i), &rules.noise[i]))
+      sum += rules.noise[i];
+
+  /* At a discount of 1, chances that add up to a hair more would make values grow for ever. */
+  for (guint i = 0; sum > 0 && fabs (sum - 1) > 2 * DBL_EPSILON && i < PONDER_GRID_N_SLIPS; i++)
+    rules.noise[i] /= sum;
+  return rules;
+}
+
+const char *
+ponder_grid_default_noise (const PonderGrid *self)
+{
+  return self->is_lake ? "1/3,1/3,1/3,0" : "0.6,0.15,0.1,0.15";
+}
+
+const char *
+ponder_grid_default_living_reward (const PonderGrid *self)
+{
+  return self->is_lake ? "0" : "-0.01";
+}
+
+static inline double
+expect (const double *noise, const double by_heading[PONDER_N_HEADINGS], PonderHeading action)
+{
+  return noise[0] * by_heading[action] + noise[1] * by_heading[ponder_grid_slip (action, 1)]
+         + noise[2] * by_heading[ponder_grid_slip (action, 2)]
+         + noise[3] * by_heading[ponder_grid_slip (action, 3)];
+}
+
+void
+ponder_grid_q_values (const PonderGrid *self, const PonderGridRules *rules, const double *values,
+                      PonderCell cell, double q[PONDER_N_HEADINGS])
+{
+  double worth[PONDER_N_HEADINGS], paid[PONDER_N_HEADINGS];
+
+  for (PonderHeading heading = 0; heading < PONDER_N_HEADINGS; heading++)
+    {
+      gsize to = ponder_grid_index (self, ponder_grid_move (self, cell, heading));
+      worth[heading] = values[to];
+      paid[heading] = ponder_grid_entry_reward (self, to);
+    }
+  for (PonderHeading action = 0; action < PONDER_N_HEADINGS; action++)
+    q[action] = rules->living_reward + rules->discount * expect (rules->noise, worth, action);
+  for (PonderHeading action = 0; self->is_lake && action < PONDER_N_HEADINGS; action++)
+    q[action] += expect (rules->noise, paid, action);
+}
+
+guint
+ponder_grid_best_actions (const double q[PONDER_N_HEADINGS])
+{
+  double best = ponder_grid_best_value (q);
+  guint actions = 0;
+
+  for (PonderHeading action = 0; action < PONDER_N_HEADINGS; action++)
+    actions |= (guint) !(best - q[action] > PONDER_GRID_ROUNDING * fabs (best)) << action;
+  return actions;
+}
+
+PonderHeading
+ponder_grid_best_action (const double q[PONDER_N_HEADINGS])
+{
+  return (PonderHeading) g_bit_nth_lsf (ponder_grid_best_actions (q), -1);
+}
+
+PonderGridAgent
+ponder_grid_agent_new (const PonderGrid *grid, PonderCell start)
+{
+  return (PonderGridAgent){ .cell = start,
+                            .total =
+                                ponder_grid_first_value (grid, ponder_grid_index (grid, start)),
+                            .weight = 1 };
+}
+
+/* What rounding leaves over goes to the last slip that can happen. */
+static guint
+draw_slip (const PonderGridRules *rules, PonderRandom *random)
+{
+  double left = ponder_random_unit (random);
+  guint drawn = 0;
+
+  for (guint slip = 0; slip < PONDER_GRID_N_SLIPS; left -= rules->noise[slip++])
+    drawn = left >= 0 && rules->noise[slip] > 0 ? slip : drawn;
+  return drawn;
+}
+
+gboolean
+ponder_grid_agent_act (PonderGridAgent *self, const PonderGrid *grid, const PonderGridRules *rules,
+                       PonderHeading action, PonderRandom *random)
+{
+  self->heading = ponder_grid_slip (action, draw_slip (rules, random));
+  self->cell = ponder_grid_move (grid, self->cell, self->heading);
+  self->moves++;
+
+  gsize at = ponder_grid_index (grid, self->cell);
+  gboolean goes_on = grid->kinds[at] == PONDER_GRID_OPEN;
+  self->total += self->weight * rules->living_reward;
+  if (!goes_on)
+    self->total += self->weight
+                   * (ponder_grid_entry_reward (grid, at)
+                      + rules->discount * ponder_grid_first_value (grid, at));
+
+  /* Subnormal numbers are slow, and too small to count. */
+  self->weight = self->weight > 1e-200 ? self->weight * rules->discount : 0;
+  return goes_on;
+}
