@@ -67,6 +67,28 @@ rule (const PonderViewport *self, cairo_t *cr)
   cairo_fill (cr);
 }
 
+/* The mean of four cells of the block at `corner`, an odd number apart. One cell of each block
+ * could be a wall every time. */
+static PonderColour
+blend_block (const PonderViewport *self, PonderCell corner, int stride,
+             PonderColour (*colour_of) (PonderCell cell, gconstpointer data), gconstpointer data)
+{
+  PonderCell far = { MIN (corner.row + (stride / 2 | 1), self->rows - 1),
+                     MIN (corner.column + (stride / 2 | 1), self->columns - 1) };
+  const PonderCell cells[] = {
+    corner, { corner.row, far.column }, { far.row, corner.column }, far
+  };
+  PonderColour red_and_blue = 0, green = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      PonderColour colour = colour_of (cells[i], data);
+      red_and_blue += colour & 0xff00ff;
+      green += colour & 0x00ff00;
+    }
+  return (red_and_blue / 4 & 0xff00ff) | (green / 4 & 0x00ff00);
+}
+
 void
 ponder_viewport_fill (const PonderViewport *self, cairo_t *cr,
                       PonderColour (*colour_of) (PonderCell cell, gconstpointer data),
@@ -86,9 +108,12 @@ ponder_viewport_fill (const PonderViewport *self, cairo_t *cr,
           (guint32 *) (gpointer) (cairo_image_surface_get_data (image)
                                   + (gsize) row * (gsize) cairo_image_surface_get_stride (image));
       for (int column = 0; column < columns; column++)
-        pixels[column] = colour_of (
-            (PonderCell){ self->first.row + row * stride, self->first.column + column * stride },
-            data);
+        {
+          PonderCell cell = { self->first.row + row * stride,
+                              self->first.column + column * stride };
+          pixels[column] = stride > 1 ? blend_block (self, cell, stride, colour_of, data)
+                                      : colour_of (cell, data);
+        }
     }
   cairo_surface_mark_dirty (image);
 

@@ -37,8 +37,8 @@ ponder_viewport_y (const PonderViewport *self, PonderCell cell)
 /* May lie outside the grid. */
 PonderCell ponder_viewport_cell_at (const PonderViewport *self, double x, double y);
 
-/* Fills the visible cells, and rules lines between large ones. It asks for no more colours than
- * there are pixels, so its cost does not grow with the grid. */
+/* Fills the visible cells, and rules lines between large ones. It asks for at most four colours
+ * a pixel, so its cost does not grow with the grid. */
 void ponder_viewport_fill (const PonderViewport *self, cairo_t *cr,
                            PonderColour (*colour_of) (PonderCell cell, gconstpointer data),
                            gconstpointer data);

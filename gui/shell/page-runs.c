@@ -5,6 +5,19 @@
 #include "common/protocol/examples.h"
 #include "common/protocol/registry.h"
 #include "gui/shell/memory.h"
+#include "gui/shell/page-rival.h"
+
+typedef struct
+{
+  const PonderRivalHandlers *handlers; /* or NULL */
+  PonderRun *run;                      /* or NULL */
+} Rival;
+
+static Rival *
+get_rival (PonderPage *self)
+{
+  return g_object_get_data (G_OBJECT (self), "rival");
+}
 
 PonderRun *
 ponder_page_get_run (PonderPage *self)
@@ -12,28 +25,76 @@ ponder_page_get_run (PonderPage *self)
   return ponder_page_private (self)->run;
 }
 
+/* The trace that the timeline can play of a run, which may be NULL. */
+static const PonderTrace *
+get_trace (PonderPage *self, PonderRun *run)
+{
+  return run != NULL && PONDER_PAGE_GET_CLASS (self)->module->word_step != NULL
+             ? ponder_run_trace (run)
+             : NULL;
+}
+
+static guint
+count_steps (PonderPage *self, PonderRun *run)
+{
+  return get_trace (self, run) != NULL ? ponder_trace_length (get_trace (self, run)) : 0;
+}
+
+/* Adds the words for the step at which the timeline has a run. The shorter of two runs stays at its
+ * last. FALSE where there are no steps. */
+static gboolean
+tell_step (PonderPage *self, PonderRun *run, const char *side, GString *words, PonderStep *step)
+{
+  guint position = ponder_timeline_get_position (ponder_page_private (self)->timeline);
+  guint n_steps = count_steps (self, run);
+
+  if (n_steps == 0)
+    return FALSE;
+  *step = ponder_trace_step (get_trace (self, run), MIN (position, n_steps - 1));
+  if (get_rival (self)->run != NULL)
+    g_string_append_printf (words, "%s%s · ", words->len > 0 ? "\n" : "", side);
+  g_string_append_printf (words,
+                          ponder_trace_is_capped (step->trace)
+                              ? _ ("Step %s of the first %s, where the trace reached its limit: ")
+                              : _ ("Step %s of %s: "),
+                          ponder_number_grouped (step->index + 1).text,
+                          ponder_number_grouped (n_steps).text);
+  PONDER_PAGE_GET_CLASS (self)->module->word_step (*step, words);
+  return TRUE;
+}
+
 static void
 show_step (PonderPage *self)
 {
   PonderPageClass *class = PONDER_PAGE_GET_CLASS (self);
   PonderPagePrivate *priv = ponder_page_private (self);
-  const PonderTrace *trace = ponder_run_trace (priv->run);
-  const PonderFigure *metrics = ponder_run_action (priv->run)->metrics;
-  PonderStep step = ponder_trace_step (trace, ponder_timeline_get_position (priv->timeline));
   g_autoptr (GString) words = g_string_new (NULL);
+  PonderStep step;
 
-  g_string_printf (words,
-                   ponder_trace_is_capped (trace)
-                       ? _ ("Step %s of the first %s, where the trace reached its limit: ")
-                       : _ ("Step %s of %s: "),
-                   ponder_number_grouped (step.index + 1).text,
-                   ponder_number_grouped (ponder_trace_length (trace)).text);
-  class->module->word_step (step, words);
-  gtk_label_set_text (GTK_LABEL (priv->words), words->str);
-  if (metrics != NULL)
-    ponder_charts_mark (priv->charts, ponder_step_number (step, metrics->name));
-  if (class->show_step != NULL)
-    class->show_step (self, step);
+  if (tell_step (self, priv->run, _ ("Left"), words, &step))
+    {
+      const PonderFigure *metrics = ponder_run_action (priv->run)->metrics;
+      if (metrics != NULL)
+        ponder_charts_mark (priv->charts, ponder_step_number (step, metrics->name));
+      if (class->show_step != NULL)
+        class->show_step (self, step);
+    }
+  if (tell_step (self, get_rival (self)->run, _ ("Right"), words, &step))
+    get_rival (self)->handlers->show_step (self, step);
+  gtk_label_set_text (GTK_LABEL (priv->words),
+                      words->len > 0 ? words->str : _ (class->introduction));
+}
+
+/* The page's run while that is live, or else the rival while that is, or else NULL. */
+static PonderRun *
+get_live_run (PonderPage *self)
+{
+  PonderRun *runs[] = { ponder_page_get_run (self), get_rival (self)->run };
+
+  for (guint i = 0; i < G_N_ELEMENTS (runs); i++)
+    if (runs[i] != NULL && ponder_run_is_live (runs[i]))
+      return runs[i];
+  return NULL;
 }
 
 static void
@@ -45,11 +106,13 @@ show_charts (PonderPagePrivate *priv)
 }
 
 static void
-show_buttons (PonderPage *self, gboolean is_live)
+show_buttons (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
+  PonderRun *live = get_live_run (self);
+  gboolean is_live = live != NULL;
   const char *name =
-      is_live && ponder_record_state (ponder_run_record (priv->run)) == PONDER_STATE_PAUSED
+      is_live && ponder_record_state (ponder_run_record (live)) == PONDER_STATE_PAUSED
           ? _ ("Resume")
           : _ ("Pause");
 
@@ -63,20 +126,19 @@ show_buttons (PonderPage *self, gboolean is_live)
 static void
 show_run (PonderPage *self)
 {
-  PonderPageClass *class = PONDER_PAGE_GET_CLASS (self);
   PonderPagePrivate *priv = ponder_page_private (self);
-  const PonderTrace *trace =
-      priv->run != NULL && class->module->word_step != NULL ? ponder_run_trace (priv->run) : NULL;
+  Rival *rival = get_rival (self);
 
-  show_buttons (self, priv->run != NULL && ponder_run_is_live (priv->run));
+  show_buttons (self);
   show_charts (priv);
   ponder_page_show_outcome (self);
-  gtk_label_set_text (GTK_LABEL (priv->words), _ (class->introduction));
-  ponder_timeline_reset (priv->timeline, trace != NULL ? ponder_trace_length (trace) : 0,
+  ponder_timeline_reset (priv->timeline,
+                         MAX (count_steps (self, priv->run), count_steps (self, rival->run)),
                          priv->plays_trace);
-  class->show_run (self, priv->run);
-  if (trace != NULL)
-    show_step (self);
+  PONDER_PAGE_GET_CLASS (self)->show_run (self, priv->run);
+  if (rival->handlers != NULL)
+    rival->handlers->show_run (self, rival->run);
+  show_step (self);
 }
 
 static void
@@ -105,13 +167,25 @@ on_progressed (PonderPage *self)
     class->show_view (self, ponder_run_view (priv->run));
 }
 
-/* Takes over `run`, which may be NULL. */
+static void
+on_rival_progressed (PonderPage *self)
+{
+  Rival *rival = get_rival (self);
+
+  if (ponder_run_view (rival->run) != NULL)
+    rival->handlers->show_view (self, ponder_run_view (rival->run));
+}
+
+/* Takes over `run`, which may be NULL. Any rival goes. */
 static void
 set_run (PonderPage *self, PonderRun *run, gboolean plays_trace)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
   g_autoptr (PonderRun) before = priv->run;
+  g_autoptr (PonderRun) rival = g_steal_pointer (&get_rival (self)->run);
 
+  if (rival != NULL)
+    g_signal_handlers_disconnect_by_data (rival, self);
   if (before != NULL)
     g_signal_handlers_disconnect_by_data (before, self);
   priv->run = run;
@@ -130,10 +204,39 @@ ponder_page_clear_run (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
 
-  if (priv->run != NULL && ponder_run_is_live (priv->run))
+  if (get_live_run (self) != NULL)
     ponder_toast (self, _ ("The job goes on, on the Jobs page"));
   ponder_asker_forget (priv->previewer);
   set_run (self, NULL, FALSE);
+}
+
+void
+ponder_page_set_rival (PonderPage *self, const PonderRivalHandlers *handlers)
+{
+  GtkWidget *words = ponder_page_private (self)->words;
+
+  ponder_page_clear_run (self);
+  get_rival (self)->handlers = handlers;
+
+  /* Two steps' words must fit where one's did. */
+  (handlers != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (words, "caption");
+  show_run (self);
+}
+
+static void
+start_rival (PonderPage *self, JsonObject *first_params)
+{
+  Rival *rival = get_rival (self);
+  g_autoptr (JsonObject) params = ponder_json_copy (first_params);
+
+  json_object_remove_member (params, "output");
+  rival->handlers->to_params (self, params);
+  rival->run = ponder_run_submit (PONDER_PAGE_GET_CLASS (self)->module,
+                                  ponder_page_chosen_action (self), params, TRUE);
+  g_signal_connect_object (rival->run, "changed", G_CALLBACK (show_run), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rival->run, "loaded", G_CALLBACK (show_run), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rival->run, "progressed", G_CALLBACK (on_rival_progressed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -149,6 +252,8 @@ on_run (GtkWidget *widget, const char *action, GVariant *parameter)
            ponder_run_submit (PONDER_PAGE_GET_CLASS (self)->module,
                               ponder_page_chosen_action (self), params, TRUE),
            TRUE);
+  if (get_rival (self)->handlers != NULL)
+    start_rival (self, params);
 }
 
 static void
@@ -161,9 +266,8 @@ void
 ponder_page_preview (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
-  g_autoptr (JsonObject) params = priv->run == NULL || !ponder_run_is_live (priv->run)
-                                      ? ponder_page_make_params (self, NULL)
-                                      : NULL;
+  g_autoptr (JsonObject) params =
+      get_live_run (self) == NULL ? ponder_page_make_params (self, NULL) : NULL;
 
   if (params == NULL)
     return;
@@ -214,12 +318,16 @@ static void
 on_pause (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ponder_run_toggle_pause (ponder_page_get_run (PONDER_PAGE (widget)));
+  if (get_rival (PONDER_PAGE (widget))->run != NULL)
+    ponder_run_toggle_pause (get_rival (PONDER_PAGE (widget))->run);
 }
 
 static void
 on_cancel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ponder_run_cancel (ponder_page_get_run (PONDER_PAGE (widget)));
+  if (get_rival (PONDER_PAGE (widget))->run != NULL)
+    ponder_run_cancel (get_rival (PONDER_PAGE (widget))->run);
 }
 
 static void
@@ -281,11 +389,19 @@ on_copy_command (GtkWidget *widget, const char *action, GVariant *parameter)
   ponder_toast (self, _ ("Copied the command"));
 }
 
+static void
+free_rival (gpointer data)
+{
+  g_clear_object (&((Rival *) data)->run);
+  g_free (data);
+}
+
 void
 ponder_page_runs_init (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
 
+  g_object_set_data_full (G_OBJECT (self), "rival", g_new0 (Rival, 1), free_rival);
   priv->previewer = ponder_asker_new (PONDER_PAGE_GET_CLASS (self)->module, on_previewed, self);
   g_signal_connect_swapped (priv->timeline, "moved", G_CALLBACK (show_step), self);
 }

@@ -11,6 +11,7 @@ struct _PonderBoard
   const PonderBoardHandlers *handlers;
   gpointer data;
   GtkWidget *area;
+  PonderBoard *twin; /* weak */
 
   PonderViewport viewport;
   gboolean is_zoomed;
@@ -64,6 +65,11 @@ move_to (PonderBoard *self, double x, double y, double size)
   self->is_zoomed = size > fit (self).size;
   ponder_viewport_place (&self->viewport, x, y, size);
   ponder_board_redraw (self);
+  if (self->twin == NULL)
+    return;
+  self->twin->is_zoomed = self->is_zoomed;
+  self->twin->viewport = self->viewport;
+  ponder_board_redraw (self->twin);
 }
 
 /* Keeps what is at `x`, `y` in place. */
@@ -250,10 +256,18 @@ on_tooltip (PonderBoard *self, int x, int y, gboolean by_keyboard, GtkTooltip *t
 }
 
 static void
+dispose (GObject *object)
+{
+  g_clear_weak_pointer (&PONDER_BOARD (object)->twin);
+  G_OBJECT_CLASS (ponder_board_parent_class)->dispose (object);
+}
+
+static void
 ponder_board_class_init (PonderBoardClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->dispose = dispose;
   gtk_widget_class_install_action (widget_class, "board.zoom-in", NULL, on_zoom_action);
   gtk_widget_class_install_action (widget_class, "board.zoom-out", NULL, on_zoom_action);
   gtk_widget_class_install_action (widget_class, "board.zoom-fit", NULL, on_zoom_action);
@@ -341,4 +355,11 @@ PonderCell
 ponder_board_get_size (PonderBoard *self)
 {
   return (PonderCell){ self->viewport.rows, self->viewport.columns };
+}
+
+void
+ponder_board_link (PonderBoard *self, PonderBoard *other)
+{
+  g_set_weak_pointer (&self->twin, other);
+  g_set_weak_pointer (&other->twin, self);
 }

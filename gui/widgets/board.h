@@ -35,3 +35,6 @@ PonderBoard *ponder_board_new (const char *name, const PonderBoardHandlers *hand
 void ponder_board_set_size (PonderBoard *self, int rows, int columns);
 PonderCell ponder_board_get_size (PonderBoard *self);
 void ponder_board_redraw (PonderBoard *self);
+
+/* Two boards that are kept of one size then zoom and pan together. */
+void ponder_board_link (PonderBoard *self, PonderBoard *other);

@@ -37,18 +37,29 @@ add_spin (GtkWidget *box, const char *name, int maximum)
 }
 
 GtkWidget *
-ponder_size_button_new (PonderBoard *board, int max_side, PonderResizeFunc resize, gpointer data)
+ponder_size_popover_new (PonderBoard *board, int max_side, GtkWidget *more, const char *verb,
+                         PonderResizeFunc resize, gpointer data)
 {
   GtkWidget *box = ponder_box_new (GTK_ORIENTATION_VERTICAL, 6, 6);
-  GtkWidget *apply = ponder_button_new (_ ("Resize"), NULL, NULL);
+  GtkWidget *apply = ponder_button_new (verb, NULL, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", box, NULL);
   Asker *self = g_memdup2 (&(Asker){ board, resize, data }, sizeof (Asker));
 
   self->rows = add_spin (box, _ ("Rows"), max_side);
   self->columns = add_spin (box, _ ("Columns"), max_side);
+  if (more != NULL)
+    gtk_box_append (GTK_BOX (box), more);
   gtk_box_append (GTK_BOX (box), apply);
   g_object_set_data_full (G_OBJECT (popover), "asker", self, g_free);
   g_signal_connect_swapped (popover, "show", G_CALLBACK (on_shown), self);
   g_signal_connect (apply, "clicked", G_CALLBACK (on_chosen), self);
-  return ponder_menu_button_new (_ ("Size"), NULL, popover);
+  return popover;
+}
+
+GtkWidget *
+ponder_size_button_new (PonderBoard *board, int max_side, PonderResizeFunc resize, gpointer data)
+{
+  return ponder_menu_button_new (
+      _ ("Size"), NULL,
+      ponder_size_popover_new (board, max_side, NULL, _ ("Resize"), resize, data));
 }

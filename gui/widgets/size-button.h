@@ -7,3 +7,7 @@ typedef void (*PonderResizeFunc) (int rows, int columns, gpointer data);
 
 GtkWidget *ponder_size_button_new (PonderBoard *board, int max_side, PonderResizeFunc resize,
                                    gpointer data);
+
+/* What that button opens, with `more` (or NULL) above a button called `verb`. */
+GtkWidget *ponder_size_popover_new (PonderBoard *board, int max_side, GtkWidget *more,
+                                    const char *verb, PonderResizeFunc resize, gpointer data);
