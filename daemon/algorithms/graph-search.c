@@ -16,8 +16,8 @@ static gboolean
 push (Run *run, PonderNode node)
 {
   PonderGraphSearch *search = run->search;
-  double priority =
-      run->is_informed ? node.cost + run->graph->estimate (node.state, run->graph->data) : 0;
+  double priority = (run->graph->is_greedy ? 0 : node.cost)
+                    + (run->is_informed ? run->graph->estimate (node.state, run->graph->data) : 0);
 
   if (!ponder_frontier_push (run->frontier, node, priority))
     return FALSE;
@@ -102,7 +102,8 @@ ponder_graph_search (PonderGraphSearch *self, const PonderGraph *graph, PonderFr
 {
   g_autoptr (PonderFrontier) frontier = ponder_frontier_new (kind, monitor);
   g_autofree PonderEdge *edges = g_new (PonderEdge, graph->max_edges);
-  Run run = { self, graph, monitor, frontier, kind == PONDER_FRONTIER_PRIORITY, edges };
+  gboolean is_informed = kind == PONDER_FRONTIER_PRIORITY && graph->estimate != NULL;
+  Run run = { self, graph, monitor, frontier, is_informed, edges };
 
   self->marks = ponder_new (monitor, guint8, graph->n_states);
   self->parents = ponder_new (monitor, guint32, graph->n_states);

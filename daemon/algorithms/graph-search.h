@@ -30,12 +30,15 @@ typedef struct
   guint (*successors) (guint32 state, PonderEdge *edges, gpointer data);
   gboolean (*is_goal) (guint32 state, gpointer data);
 
-  /* The heuristic, h. Only a frontier with priorities asks for it, and orders by g + h. */
+  /* The heuristic, h, or NULL for 0. Only a frontier with priorities asks for it, and orders by
+   * g + h. */
   double (*estimate) (guint32 state, gpointer data);
 
   /* Told of each node that leaves the frontier, and of the edges pushed for it. May be NULL. */
   void (*observe) (PonderVisit visit, PonderNode node, const PonderEdge *edges, guint n_edges,
                    gpointer data);
+
+  gboolean is_greedy; /* orders by h alone */
 } PonderGraph;
 
 typedef enum
@@ -49,7 +52,7 @@ typedef enum
 typedef struct
 {
   guint8 *marks;    /* a PonderMark for each state */
-  guint32 *parents; /* of the expanded states */
+  guint32 *parents; /* of the states taken; set before their successors are asked for */
   guint64 expanded, created, max_frontier;
 
   guint32 *path; /* once solved: the states from the start to the goal */

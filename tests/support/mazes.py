@@ -34,7 +34,8 @@ class Maze:
         return "\n".join(self.rows) + "\n"
 
     def map(self) -> str:
-        return f"type octile\nheight {len(self.rows)}\nwidth {len(self.rows[0])}\nmap\n" + self.matrix()
+        height, width = len(self.rows), len(self.rows[0])
+        return f"type octile\nheight {height}\nwidth {width}\nmap\n{self.matrix()}"
 
     def ground(self) -> dict[Cell, str]:
         """The cells that are not blocked."""
@@ -46,7 +47,8 @@ class Maze:
     def exits(self, cell: Cell, order: str = "NESW") -> dict[Cell, float]:
         """Each neighbour and the cost of going there, in the order of pushing."""
         def mark(r: int, c: int) -> str:
-            return self.rows[r][c] if 0 <= r < len(self.rows) and 0 <= c < len(self.rows[0]) else "1"
+            is_inside = 0 <= r < len(self.rows) and 0 <= c < len(self.rows[0])
+            return self.rows[r][c] if is_inside else "1"
 
         def joins(r: int, c: int) -> bool:
             return mark(r, c) not in BLOCKED and (mark(r, c) == "W") == (mark(*cell) == "W")

@@ -1,2 +1,7 @@
-common_sources += files('description.c', 'maze.c')
-examples += ['maze/labyrinth.txt', 'maze/rooms.txt', 'maze/small.txt', 'maze/trap.txt']
+common_sources += files(
+  'description.c', 'file.c', 'maze.c', 'method.c', 'moves.c', 'scenario.c', 'steps.c',
+)
+examples += [
+  'maze/harbour.map', 'maze/harbour.map.scen', 'maze/hills.txt', 'maze/labyrinth.txt',
+  'maze/rooms.txt', 'maze/small.txt', 'maze/trap.txt',
+]

@@ -1,1 +1,4 @@
-solver_sources += files('run.c', 'walk.c')
+solver_sources += files(
+  'atlas.c', 'batch.c', 'buckets.c', 'generator.c', 'racer.c', 'run-generate.c', 'run-scenarios.c',
+  'run-solve.c', 'run.c', 'showing.c', 'walk.c',
+)

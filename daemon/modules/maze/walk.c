@@ -1,30 +1,76 @@
 #include "daemon/modules/maze/walk.h"
 
-#include "common/problems/maze/description.h"
-
-#define MAX_VIEW_SIDE 192
-
-typedef struct
-{
-  const PonderMaze *maze;
-  PonderJob *job;
-  const PonderGraphSearch *search;
-  PonderHeading order[PONDER_N_HEADINGS];
-  GArray *dropped; /* the PonderEdge of each cell dropped since the last step */
-} Walk;
-
 static guint
-successors (guint32 state, PonderEdge *edges, gpointer data)
+neighbours (guint32 state, PonderEdge *edges, gpointer data)
 {
-  const Walk *walk = data;
-  PonderCell cell = ponder_maze_cell (walk->maze, state);
+  const PonderMazeWalk *self = data;
+  const PonderMaze *maze = self->maze;
+  guint exits = ponder_maze_exits (maze, ponder_maze_cell (maze, state), self->method->moves);
   guint n_edges = 0;
 
-  for (guint i = 0; i < PONDER_N_HEADINGS; i++)
+  for (guint i = 0; i < self->method->moves; i++)
     {
-      PonderCell next = ponder_cell_step (cell, walk->order[i]);
-      if (ponder_maze_is_open (walk->maze, next))
-        edges[n_edges++] = (PonderEdge){ ponder_maze_index (walk->maze, next), 1 };
+      guint direction = self->method->order[i];
+      guint32 next = state + (guint32) ponder_maze_offset (maze, direction);
+      if (exits >> direction & 1)
+        edges[n_edges++] = (PonderEdge){ next, (double) (ponder_maze_stride (direction)
+                                                         * ponder_maze_price (maze->cells[next])) };
+    }
+  return n_edges;
+}
+
+/* The steps from `cell` to the first jump point on a line, or 0 where a wall comes first. The goal
+ * is one; so on a straight line is a cell with a forced turn; and so on a diagonal is a cell from
+ * which a straight line meets one. */
+static int
+jump (const PonderMazeWalk *self, PonderCell cell, guint direction)
+{
+  guint exits = ponder_maze_exits (self->maze, cell, 8);
+
+  for (int steps = 1; exits >> direction & 1; steps++)
+    {
+      guint exits_before = exits;
+
+      cell = ponder_maze_go (cell, direction, 1);
+      exits = ponder_maze_exits (self->maze, cell, 8);
+      if (ponder_cell_equal (cell, self->goal))
+        return steps;
+      if (direction % 2 == 0 && ponder_maze_forced_turns (exits_before, exits, direction) != 0)
+        return steps;
+
+      /* One diagonal may scan the whole maze. To end it early is only to add a needless node. */
+      if (direction % 2 == 1
+          && (ponder_monitor_stopped (self->monitor)
+              || jump (self, cell, ponder_maze_turn (direction, -1)) > 0
+              || jump (self, cell, ponder_maze_turn (direction, 1)) > 0))
+        return steps;
+    }
+  return 0;
+}
+
+static guint
+jump_points (guint32 state, PonderEdge *edges, gpointer data)
+{
+  const PonderMazeWalk *self = data;
+  const PonderMaze *maze = self->maze;
+  PonderCell cell = ponder_maze_cell (maze, state);
+  guint onward = ponder_maze_exits (maze, cell, 8), n_edges = 0;
+
+  if (!ponder_cell_equal (cell, self->start))
+    {
+      guint arrival =
+          ponder_maze_direction (ponder_maze_cell (maze, self->search.parents[state]), cell);
+      onward = ponder_maze_onward (ponder_maze_exits (maze, ponder_maze_go (cell, arrival, -1), 8),
+                                   onward, arrival);
+    }
+  for (guint i = 0; i < PONDER_MAZE_N_DIRECTIONS; i++)
+    {
+      guint direction = self->method->order[i];
+      int steps = onward >> direction & 1 ? jump (self, cell, direction) : 0;
+      if (steps > 0)
+        edges[n_edges++] =
+            (PonderEdge){ ponder_maze_index (maze, ponder_maze_go (cell, direction, steps)),
+                          steps * (double) ponder_maze_stride (direction) };
     }
   return n_edges;
 }
@@ -32,113 +78,51 @@ successors (guint32 state, PonderEdge *edges, gpointer data)
 static gboolean
 is_goal (guint32 state, gpointer data)
 {
-  const PonderMaze *maze = ((const Walk *) data)->maze;
+  const PonderMazeWalk *self = data;
 
-  return state == ponder_maze_index (maze, maze->goal);
+  return state == ponder_maze_index (self->maze, self->goal);
 }
 
+/* Rounded to whole units, or a weight such as 1.1 would break ties by its last bit. */
 static double
-manhattan_distance (guint32 state, gpointer data)
+estimate (guint32 state, gpointer data)
 {
-  const PonderMaze *maze = ((const Walk *) data)->maze;
+  const PonderMazeWalk *self = data;
+  guint64 distance =
+      ponder_maze_distance (ponder_maze_cell (self->maze, state), self->goal, self->method->moves);
 
-  return ponder_maze_distance_to_goal (maze, ponder_maze_cell (maze, state));
-}
-
-static void
-write_cells (Walk *walk, PonderWriter *step, const char *key, const PonderEdge *edges,
-             guint n_edges)
-{
-  ponder_write_begin_array (step, key);
-  for (guint i = 0; i < n_edges; i++)
-    ponder_write_cell (step, NULL, ponder_maze_cell (walk->maze, edges[i].state));
-  ponder_write_end (step);
-}
-
-/* Drops are told with the step that follows them, so that there is a step for each expansion. */
-static PonderWriter *
-begin_step (Walk *walk, const char *kind)
-{
-  PonderWriter *step = ponder_job_begin_step (walk->job, kind);
-
-  ponder_write_integer (step, "expanded", (gint64) walk->search->expanded);
-  write_cells (walk, step, "dropped", (const PonderEdge *) (gconstpointer) walk->dropped->data,
-               walk->dropped->len);
-  g_array_set_size (walk->dropped, 0);
-  return step;
-}
-
-static void
-observe (PonderVisit visit, PonderNode node, const PonderEdge *edges, guint n_edges, gpointer data)
-{
-  Walk *walk = data;
-
-  if (!ponder_job_is_tracing (walk->job))
-    return;
-  if (visit == PONDER_VISIT_DROPPED)
-    {
-      g_array_append_vals (walk->dropped, &(PonderEdge){ node.state, 0 }, 1);
-      return;
-    }
-
-  PonderWriter *step = begin_step (walk, visit == PONDER_VISIT_GOAL ? "goal" : "expand");
-  ponder_write_string (step, "algorithm", ponder_job_text (walk->job, "algorithm"));
-  ponder_write_cell (step, "cell", ponder_maze_cell (walk->maze, node.state));
-  ponder_write_cell (step, "parent", ponder_maze_cell (walk->maze, node.parent));
-  ponder_write_number (step, "g", node.cost);
-  if (ponder_job_choice (walk->job, "algorithm") == PONDER_MAZE_ASTAR)
-    ponder_write_number (step, "h", manhattan_distance (node.state, walk));
-  write_cells (walk, step, "pushed", edges, n_edges);
-  ponder_job_end_step (walk->job);
-}
-
-static void
-write_view (PonderWriter *view, gpointer data)
-{
-  const Walk *walk = data;
-  const PonderMaze *maze = walk->maze;
-  int stride = (MAX (maze->rows, maze->columns) + MAX_VIEW_SIDE - 1) / MAX_VIEW_SIDE;
-  char marks[MAX_VIEW_SIDE * MAX_VIEW_SIDE + 1], *out = marks;
-
-  for (int row = 0; row < maze->rows; row += stride)
-    for (int column = 0; column < maze->columns; column += stride)
-      *out++ = PONDER_MAZE_VIEW_MARKS[walk->search->marks[ponder_maze_index (
-          maze, (PonderCell){ row, column })]];
-  *out = '\0';
-  ponder_write_integer (view, "stride", stride);
-  ponder_write_string (view, "marks", marks);
+  return (double) (gint64) (self->method->weight * (double) distance + 0.25);
 }
 
 PonderOutcome
-ponder_maze_walk (const PonderMaze *maze, PonderJob *job, PonderGraphSearch *search)
+ponder_maze_walk (PonderMazeWalk *self)
 {
-  static const PonderFrontierKind frontiers[] = { [PONDER_MAZE_DFS] = PONDER_FRONTIER_STACK,
-                                                  [PONDER_MAZE_BFS] = PONDER_FRONTIER_QUEUE,
-                                                  [PONDER_MAZE_ASTAR] = PONDER_FRONTIER_PRIORITY };
-  g_autoptr (GArray) dropped = g_array_new (FALSE, FALSE, sizeof (PonderEdge));
-  Walk walk = { .maze = maze, .job = job, .search = search, .dropped = dropped };
+  PonderMazeAlgorithm algorithm = self->method->algorithm;
   PonderGraph graph = {
-    .n_states = (guint32) (maze->rows * maze->columns),
-    .start = ponder_maze_index (maze, maze->start),
-    .max_edges = PONDER_N_HEADINGS,
-    .data = &walk,
-    .successors = successors,
+    .n_states = ponder_maze_n_cells (self->maze),
+    .start = ponder_maze_index (self->maze, self->start),
+    .max_edges = PONDER_MAZE_N_DIRECTIONS,
+    .data = self,
+    .successors = algorithm == PONDER_MAZE_JPS ? jump_points : neighbours,
     .is_goal = is_goal,
-    .estimate = manhattan_distance,
-    .observe = ponder_job_is_tracing (job) ? observe : NULL,
+    .estimate = ponder_maze_is_informed (algorithm) ? estimate : NULL,
+    .observe = self->observe,
+    .is_greedy = algorithm == PONDER_MAZE_GREEDY,
   };
 
-  for (guint i = 0; i < PONDER_N_HEADINGS; i++)
-    walk.order[i] = ponder_heading_from_letter (ponder_job_text (job, "order")[i]);
+  return ponder_graph_search (&self->search, &graph,
+                              algorithm == PONDER_MAZE_DFS   ? PONDER_FRONTIER_STACK
+                              : algorithm == PONDER_MAZE_BFS ? PONDER_FRONTIER_QUEUE
+                                                             : PONDER_FRONTIER_PRIORITY,
+                              self->monitor);
+}
 
-  ponder_job_set_view (job, write_view, &walk);
-  PonderOutcome outcome = ponder_graph_search (
-      search, &graph, frontiers[ponder_job_choice (job, "algorithm")], ponder_job_monitor (job));
-  ponder_job_set_view (job, NULL, NULL);
-  if (outcome == PONDER_IMPOSSIBLE && ponder_job_is_tracing (job))
-    {
-      begin_step (&walk, "exhausted");
-      ponder_job_end_step (job);
-    }
-  return outcome;
+GArray *
+ponder_maze_walk_path (const PonderMazeWalk *self)
+{
+  GArray *path = g_array_new (FALSE, FALSE, sizeof (PonderCell));
+
+  for (gsize i = 0; i < self->search.path_length; i++)
+    ponder_maze_extend_path (path, ponder_maze_cell (self->maze, self->search.path[i]));
+  return path;
 }

@@ -1,1 +1,1 @@
-page_sources += files('page.c', 'picture.c', 'replay.c')
+page_sources += files('editor.c', 'generate-button.c', 'page.c', 'pane.c', 'picture.c', 'replay.c')

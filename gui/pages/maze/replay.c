@@ -4,6 +4,14 @@
 
 #include "common/problems/maze/description.h"
 
+/* One of the times that a cell was pushed. */
+typedef struct
+{
+  double g;
+  guint32 step;
+  guint32 earlier; /* the push of this cell before it, from 1, or 0 */
+} Push;
+
 static gboolean
 is_inside (const PonderMazeReplay *self, PonderCell cell)
 {
@@ -36,25 +44,53 @@ note_first (PonderMazeReplay *self, guint32 *steps, PonderCell cell, guint step)
     steps[ponder_maze_index (&self->shape, cell)] = step + 1;
 }
 
+static void
+list_pushed (PonderStep step, GArray *cells)
+{
+  guint count;
+  const double *pushed = ponder_step_numbers (step, "pushed", &count);
+
+  g_array_set_size (cells, 0);
+  for (guint i = 0; i + 1 < count; i += 2)
+    g_array_append_vals (cells, &(PonderCell){ (int) pushed[i], (int) pushed[i + 1] }, 1);
+}
+
+static void
+note_push (PonderMazeReplay *self, const PonderMaze *maze, PonderStep step, PonderCell from,
+           double g, PonderCell cell)
+{
+  if (!is_inside (self, cell) || !is_inside (self, from)
+      || self->taken_at[ponder_maze_index (maze, cell)] != 0)
+    return;
+
+  guint32 index = ponder_maze_index (maze, cell);
+  guint64 edge = ponder_maze_distance (from, cell, 8) * ponder_maze_price (maze->cells[index]);
+  note_first (self, self->pushed_at, cell, step.index);
+  g_array_append_vals (self->pushes,
+                       &(Push){ g + ponder_maze_length (edge), step.index, self->last_push[index] },
+                       1);
+  self->last_push[index] = self->pushes->len;
+}
+
 /* With these, any step is drawn without replaying those before it. */
 static void
-index_trace (PonderMazeReplay *self)
+index_trace (PonderMazeReplay *self, const PonderMaze *maze)
 {
-  gsize n_cells = (gsize) self->shape.rows * (gsize) self->shape.columns;
+  g_autoptr (GArray) pushed = g_array_new (FALSE, FALSE, sizeof (PonderCell));
 
-  self->pushed_at = g_new0 (guint32, n_cells);
-  self->taken_at = g_new0 (guint32, n_cells);
-  self->has_heuristic = !isnan (ponder_step_number (ponder_trace_step (self->trace, 0), "h"));
+  self->pushed_at = g_new0 (guint32, ponder_maze_n_cells (maze));
+  self->taken_at = g_new0 (guint32, ponder_maze_n_cells (maze));
+  self->last_push = g_new0 (guint32, ponder_maze_n_cells (maze));
   for (guint i = 0; i < ponder_trace_length (self->trace); i++)
     {
-      guint count;
-      const double *pushed =
-          ponder_step_numbers (ponder_trace_step (self->trace, i), "pushed", &count);
+      PonderStep step = ponder_trace_step (self->trace, i);
+      PonderCell cell = ponder_step_cell (step, "cell");
+      double g = ponder_step_number (step, "g");
 
-      note_first (self, self->taken_at,
-                  ponder_step_cell (ponder_trace_step (self->trace, i), "cell"), i);
-      for (guint k = 0; k + 1 < count; k += 2)
-        note_first (self, self->pushed_at, (PonderCell){ (int) pushed[k], (int) pushed[k + 1] }, i);
+      note_first (self, self->taken_at, cell, i);
+      list_pushed (step, pushed);
+      for (guint k = 0; k < pushed->len; k++)
+        note_push (self, maze, step, cell, g, g_array_index (pushed, PonderCell, k));
     }
 }
 
@@ -64,15 +100,19 @@ ponder_maze_replay_new (const PonderMaze *maze, PonderRun *run)
   PonderMazeReplay *self = g_new (PonderMazeReplay, 1);
 
   *self = (PonderMazeReplay){ .current = PONDER_NO_CELL,
+                              .pushed = g_array_new (FALSE, FALSE, sizeof (PonderCell)),
+                              .pushes = g_array_new (FALSE, FALSE, sizeof (Push)),
                               .shape = *maze,
                               .answer = g_array_new (FALSE, FALSE, sizeof (PonderCell)) };
   self->shape.cells = NULL;
   if (run != NULL)
     {
+      self->method = ponder_maze_method_from_params (ponder_run_params (run));
       read_answer (self, run);
       ponder_maze_replay_show_view (self, ponder_run_view (run));
+      ponder_maze_replay_show_view (self, ponder_json_object (ponder_run_result (run), "view"));
       if ((self->trace = ponder_run_trace (run)) != NULL)
-        index_trace (self);
+        index_trace (self, maze);
     }
   self->path = g_array_copy (self->answer);
   return self;
@@ -83,6 +123,9 @@ ponder_maze_replay_free (PonderMazeReplay *self)
 {
   g_array_unref (self->path);
   g_array_unref (self->answer);
+  g_array_unref (self->pushed);
+  g_array_unref (self->pushes);
+  g_free (self->last_push);
   g_free (self->pushed_at);
   g_free (self->taken_at);
   g_free (self->marks);
@@ -128,6 +171,7 @@ ponder_maze_replay_show_step (PonderMazeReplay *self, PonderStep step)
 
   self->step = step.index;
   self->current = is_last ? PONDER_NO_CELL : ponder_step_cell (step, "cell");
+  list_pushed (step, self->pushed);
   g_array_set_size (self->path, 0);
   if (is_last)
     g_array_append_vals (self->path, self->answer->data, self->answer->len);
@@ -138,7 +182,7 @@ ponder_maze_replay_show_step (PonderMazeReplay *self, PonderStep step)
        find_step (self, self->taken_at, cell, &step) && step.index < later;
        cell = ponder_step_cell (step, "parent"))
     {
-      g_array_append_val (self->path, cell);
+      ponder_maze_extend_path (self->path, cell);
       later = step.index;
     }
 }
@@ -168,22 +212,22 @@ ponder_maze_replay_costs (const PonderMazeReplay *self, PonderCell cell, double 
 {
   PonderStep step;
 
-  *h = self->has_heuristic ? ponder_maze_distance_to_goal (&self->shape, cell) : NAN;
+  *h = ponder_maze_length (ponder_maze_distance (cell, self->shape.goal, self->method.moves));
   *g = find_step (self, self->taken_at, cell, &step) ? ponder_step_number (step, "g") : NAN;
   if (!isnan (*g) || !find_step (self, self->pushed_at, cell, &step))
     return !isnan (*g);
 
-  /* A cell may wait several times over. This is the entry that will leave first: the cheapest, or
-   * on a stack the newest. */
-  gboolean is_stack = g_str_equal (ponder_step_string (step, "algorithm"), "dfs");
-  guint newest = 0;
-  for (PonderHeading heading = 0; heading < PONDER_N_HEADINGS; heading++)
-    if (find_step (self, self->taken_at, ponder_cell_step (cell, heading), &step)
-        && ponder_step_is (step, "expand")
-        && (is_stack ? step.index >= newest : !(ponder_step_number (step, "g") + 1 >= *g)))
-      {
-        *g = ponder_step_number (step, "g") + 1;
-        newest = step.index;
-      }
-  return !isnan (*g);
+  /* A cell may wait several times over. Going from its newest entry to its oldest, this finds the
+   * one that will leave first. */
+  PonderMazeAlgorithm algorithm = self->method.algorithm;
+  gboolean oldest_leaves = algorithm == PONDER_MAZE_BFS || algorithm == PONDER_MAZE_GREEDY;
+  for (guint32 number = self->last_push[ponder_maze_index (&self->shape, cell)]; number != 0;)
+    {
+      const Push *push = &g_array_index (self->pushes, Push, number - 1);
+      if (push->step <= self->step
+          && (isnan (*g) || oldest_leaves || (algorithm != PONDER_MAZE_DFS && push->g < *g)))
+        *g = push->g;
+      number = push->earlier;
+    }
+  return TRUE;
 }

@@ -1,7 +1,7 @@
 /* How a search of a maze stands: at a step of its trace, or else in its latest view. */
 #pragma once
 
-#include "common/problems/maze/maze.h"
+#include "common/problems/maze/method.h"
 #include "gui/shell/run.h"
 
 /* In the order of PONDER_MAZE_VIEW_MARKS. */
@@ -16,19 +16,22 @@ typedef struct
 {
   GArray *path;       /* of PonderCell: the answer, or the way to the cell being expanded */
   PonderCell current; /* being expanded, or PONDER_NO_CELL */
+  GArray *pushed;     /* of PonderCell: what that expansion pushed */
+  PonderMazeMethod method;
 
   /*< private >*/
   PonderMaze shape; /* without its cells */
   GArray *answer;
   const PonderTrace *trace;
   guint step;
-  gboolean has_heuristic;
   guint32 *pushed_at, *taken_at; /* for each cell, the first such step from 1, or 0 for never */
+  GArray *pushes;
+  guint32 *last_push; /* for each cell, its last in `pushes` from 1, or 0 */
   char *marks;
   int stride;
 } PonderMazeReplay;
 
-/* `run` may be NULL. It must outlive the replay. */
+/* `run` is one of `solve` on this maze, or NULL. It must outlive the replay. */
 PonderMazeReplay *ponder_maze_replay_new (const PonderMaze *maze, PonderRun *run);
 void ponder_maze_replay_free (PonderMazeReplay *self);
 
@@ -37,6 +40,6 @@ void ponder_maze_replay_show_step (PonderMazeReplay *self, PonderStep step);
 
 PonderMazeMark ponder_maze_replay_mark (const PonderMazeReplay *self, PonderCell cell);
 
-/* FALSE where they are not known. `h` is NAN for a search that has none. */
+/* FALSE where they are not known. */
 gboolean ponder_maze_replay_costs (const PonderMazeReplay *self, PonderCell cell, double *g,
                                    double *h);
