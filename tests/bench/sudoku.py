@@ -26,11 +26,11 @@ class Verdict:
     seconds: float
 
 
-def ask_ponder(home: Home, puzzle: Puzzle) -> Verdict:
+def ask_ponder(home: Home, puzzle: Puzzle, algorithm: str = "auto") -> Verdict:
     """The job's own clock, which includes starting its worker and reading the puzzle."""
     record = home.json(
         "sudoku", "solve", home.write("puzzle.txt", puzzle.text()), "--time-limit", OWN_SECONDS,
-        "--no-history", status=None,
+        "--algorithm", algorithm, "--no-history", status=None,
     )
     result = record["result"]
     assert not result["solved"] or puzzle.is_solved_by(result["grid"])
@@ -75,6 +75,8 @@ def main() -> None:
     with warm_home() as home:
         own = [ask_ponder(home, puzzle) for puzzle in puzzles]
         peer = [ask_gecode(home, minizinc, puzzle) for puzzle in puzzles] if minizinc else []
+        textbook = ask_ponder(home, Puzzle(list("pybgr"), [[(0, 0)] * 10] * 10), "backtracking")
+    print(f"\nBacktracking fills a blank 10 by 10 with 5 colours in {textbook.seconds:.3f} s.")
 
     groups = {
         size: [verdict for verdict, puzzle in zip(own, puzzles) if len(puzzle.clues) == size]

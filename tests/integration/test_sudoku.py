@@ -27,10 +27,6 @@ def test_solutions_keep_the_rules(home, dice, algorithm):
         assert (result["backtracks"] is None) == (algorithm == "sat")
 
 
-def test_sat_fills_long_open_lines(home):
-    assert blank(26, 2).is_solved_by(ask(home, "solve", blank(26, 2), "--algorithm", "sat")["grid"])
-
-
 @each_algorithm
 def test_counts_agree_with_brute_force(home, dice, algorithm):
     for puzzle in (blank(3, 4), blank(3, 2), plant(dice, 4, 0.55)):

@@ -1,5 +1,6 @@
 /* The tuned search and the SAT encoding against the generic engine, and what is generated. */
 #include "daemon/algorithms/backtracking.h"
+#include "daemon/modules/sudoku/clauses.h"
 #include "daemon/modules/sudoku/decide.h"
 #include "daemon/modules/sudoku/generate.h"
 #include "daemon/modules/sudoku/model.h"
@@ -103,6 +104,31 @@ test_generated (void)
       }
 }
 
+/* Long lists are encoded in groups. Each literal must be possible, and only alone. */
+static void
+test_exactly_one (void)
+{
+  for (int length = 1; length <= PONDER_SUDOKU_MAX_SIZE; length++)
+    {
+      g_autoptr (PonderClauses) clauses = ponder_clauses_new (&monitor);
+      int literals[PONDER_SUDOKU_MAX_SIZE], n_solutions = 0;
+
+      for (int i = 0; i < length; i++)
+        literals[i] = -ponder_clauses_new_variable (clauses);
+      ponder_clauses_add_exactly_one (clauses, literals, (gsize) length);
+      while (n_solutions <= length && ponder_clauses_solve (clauses) == PONDER_SOLVED)
+        {
+          int differs[PONDER_SUDOKU_MAX_SIZE];
+
+          for (int i = 0; i < length; i++)
+            differs[i] = ponder_clauses_holds (clauses, literals[i]) ? -literals[i] : literals[i];
+          ponder_clauses_add (clauses, differs, (gsize) length);
+          n_solutions++;
+        }
+      g_assert_cmpint (n_solutions, ==, length);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,6 +136,7 @@ main (int argc, char **argv)
   ponder_monitor_init (&monitor);
   g_test_add_func ("/sudoku/counts", test_counts);
   g_test_add_func ("/sudoku/fewest-colours", test_fewest_colours);
+  g_test_add_func ("/sudoku/exactly-one", test_exactly_one);
   g_test_add_func ("/sudoku/generated", test_generated);
   return g_test_run ();
 }
