@@ -43,5 +43,5 @@ ponder_verified_note (const struct stat *status, const char *checksum)
   g_autofree char *note = word_note (status, checksum);
 
   if (ponder_folder_make (folder, NULL))
-    g_file_set_contents_full (path, note, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    ponder_file_write (path, note, strlen (note), PONDER_WRITE_PLAIN, NULL);
 }
