@@ -261,14 +261,17 @@ run_epoch (PonderSvmTrainer *self, PonderSvmRow *rows, guint first, PonderRandom
     }
   for (guint32 turn = 0; turn < self->n_turns; turn++)
     {
-      guint32 later = turns[MIN (turn + 2, self->n_turns - 1)];
+      guint32 later = turns[MIN (turn + 4, self->n_turns - 1)];
+      FeatureList soon = features_of (self, turns[MIN (turn + 2, self->n_turns - 1)]);
       FeatureList next = features_of (self, turns[MIN (turn + 1, self->n_turns - 1)]);
 
       __builtin_prefetch (&self->starts[later]);
       __builtin_prefetch (&self->duals[later]);
       __builtin_prefetch (&self->corpus->sentences[later].author);
-      for (gsize i = 0; i < next.count; i += 64 / sizeof (guint32))
-        __builtin_prefetch (&next.numbers[i]);
+      for (gsize i = 0; i < soon.count; i += 64 / sizeof (guint32))
+        __builtin_prefetch (&soon.numbers[i]);
+      for (gsize i = 0; i < next.count; i++)
+        __builtin_prefetch (&rows[next.numbers[i]], 0, 2);
       descend (self, rows, first, turns[turn]);
       if (turn % 16 == 0)
         ponder_monitor_metric (self->monitor, "loss", self->loss);
