@@ -23,6 +23,7 @@ typedef struct
   const PonderHmmIndex *symbols;
   gsize count;
   double *columns;
+  PonderHmmIndex *states; /* the path at these positions, or NULL where none is sought */
 } PonderHmmBlock;
 
 /* What the backward pass carries from one block to the one before it. */
@@ -46,16 +47,18 @@ typedef struct
   /* Sums go back through a block that `advance` filled with this. */
   void (*retreat) (const PonderHmmTables *tables, PonderHmmBackward *pass, PonderHmmBlock block);
 
-  /* Maxima go back with this. From the state in `states[count]`, it sets each one before, and says
-   * whether any was tied. Finding a pointer only on the way back keeps `advance` free of indices,
-   * and finds exactly the ties that lie on a best path. */
-  gboolean (*follow) (const PonderHmmTables *tables, const double *columns, gsize count,
-                      PonderHmmIndex *states);
+  /* Maxima go back with this. From the state just after the block, it sets each one in the block,
+   * and says whether any was tied: so it finds exactly the ties that lie on a best path. */
+  gboolean (*follow) (const PonderHmmTables *tables, PonderHmmBlock block);
+
+  /* `advance` leaves the pointers in the place of the states, and `follow` needs no columns. */
+  gboolean keeps_pointers;
 } PonderHmmArithmetic;
 
 /* Sums give forward-backward, and maxima Viterbi. The tuned sums can underflow. */
 extern const PonderHmmArithmetic ponder_hmm_plain_sums, ponder_hmm_plain_maxima;
-extern const PonderHmmArithmetic ponder_hmm_tuned_sums, ponder_hmm_tuned_maxima;
+extern const PonderHmmArithmetic ponder_hmm_tuned_sums;
+const PonderHmmArithmetic *ponder_hmm_tuned_maxima (gsize n_states);
 
 /* The padding that the tuned arithmetic needs. */
 gsize ponder_hmm_stride (gsize n_states);

@@ -120,15 +120,16 @@ retreat (const PonderHmmTables *tables, PonderHmmBackward *pass, PonderHmmBlock 
   ponder_hmm_log_rescale (pass->ahead, n);
 }
 
+/* Finding a pointer only now, for the one state that needs it, keeps `advance` free of indices. */
 static gboolean
-follow (const PonderHmmTables *tables, const double *columns, gsize count, PonderHmmIndex *states)
+follow (const PonderHmmTables *tables, PonderHmmBlock block)
 {
   gboolean tied = FALSE;
 
-  for (gsize t = count; t-- > 0;)
-    states[t] =
-        ponder_hmm_choose (columns + t * tables->stride,
-                           tables->into + states[t + 1] * tables->stride, tables->n_states, &tied);
+  for (gsize t = block.count; t-- > 0;)
+    block.states[t] = ponder_hmm_choose (block.columns + t * tables->stride,
+                                         tables->into + block.states[t + 1] * tables->stride,
+                                         tables->n_states, &tied);
   return tied;
 }
 

@@ -81,7 +81,7 @@ ponder_hmm_trellis_new (const PonderHmm *model, gsize longest, gsize segment,
 
   self->chances = self->logarithms = (PonderHmmTables){ model->n_states, stride };
   self->sums = &ponder_hmm_tuned_sums;
-  self->maxima = &ponder_hmm_tuned_maxima;
+  self->maxima = ponder_hmm_tuned_maxima (model->n_states);
   self->segment =
       round_up (segment > 0 ? segment : CLAMP (longest, 1, bytes / sizeof (double) / stride),
                 PONDER_HMM_BLOCK);
@@ -164,7 +164,8 @@ block_at (const Pass *self, gsize first)
 
   return (PonderHmmBlock){ self->sequence.symbols + first,
                            MIN (PONDER_HMM_BLOCK, self->sequence.length - first),
-                           trellis->columns + first % trellis->segment * trellis->chances.stride };
+                           trellis->columns + first % trellis->segment * trellis->chances.stride,
+                           self->path != NULL ? self->path->states + first : NULL };
 }
 
 /* Fills the columns of the segment that begins at `first`, and leaves the last in `carried`. */
@@ -252,7 +253,8 @@ go_back (Pass *self)
   for (gsize end = round_up (self->sequence.length, PONDER_HMM_BLOCK);
        end > 0 && outcome == PONDER_SOLVED; end -= PONDER_HMM_BLOCK)
     {
-      if (end % trellis->segment == 0 && end < self->sequence.length)
+      if (end % trellis->segment == 0 && end < self->sequence.length
+          && !self->arithmetic->keeps_pointers)
         outcome = fill_segment (self, end - trellis->segment, &unused);
       if (outcome != PONDER_SOLVED)
         break;
@@ -276,15 +278,15 @@ static void
 follow_pointers (Pass *self, gsize first, PonderHmmBlock block)
 {
   const PonderHmmTables *tables = tables_of (self);
-  PonderHmmIndex *states = self->path->states + first;
 
   if (first + block.count == self->sequence.length)
     {
       block.count--;
-      states[block.count] = ponder_hmm_choose (block.columns + block.count * tables->stride,
-                                               tables->end, tables->n_states, &self->path->tied);
+      block.states[block.count] =
+          ponder_hmm_choose (block.columns + block.count * tables->stride, tables->end,
+                             tables->n_states, &self->path->tied);
     }
-  self->path->tied |= self->arithmetic->follow (tables, block.columns, block.count, states);
+  self->path->tied |= self->arithmetic->follow (tables, block);
 }
 
 PonderOutcome

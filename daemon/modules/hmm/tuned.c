@@ -32,11 +32,16 @@ typedef struct
 } Shape;
 
 /* Calls `function (shape, …)`, with as much of the shape constant as can be. */
-#define WITH_SHAPE(tables, function, ...)                                                          \
-  ((tables)->n_states == 2     ? function ((Shape){ 2, 1, 1 }, __VA_ARGS__)                        \
-   : (tables)->n_states == 3   ? function ((Shape){ 3, 1, 1 }, __VA_ARGS__)                        \
-   : (tables)->stride == LANES ? function ((Shape){ (tables)->n_states, 1, 1 }, __VA_ARGS__)       \
-   : (tables)->stride == 2 * LANES                                                                 \
+#define WITH_SHAPE(tables, ...)                                                                    \
+  ((tables)->n_states <= LANES ? WITH_NARROW_SHAPE (tables, __VA_ARGS__)                           \
+                               : WITH_WIDE_SHAPE (tables, __VA_ARGS__))
+#define WITH_NARROW_SHAPE(tables, function, ...)                                                   \
+  ((tables)->n_states == 1   ? function ((Shape){ 1, 1, 1 }, __VA_ARGS__)                          \
+   : (tables)->n_states == 2 ? function ((Shape){ 2, 1, 1 }, __VA_ARGS__)                          \
+   : (tables)->n_states == 3 ? function ((Shape){ 3, 1, 1 }, __VA_ARGS__)                          \
+                             : function ((Shape){ 4, 1, 1 }, __VA_ARGS__))
+#define WITH_WIDE_SHAPE(tables, function, ...)                                                     \
+  ((tables)->stride == 2 * LANES                                                                   \
        ? function ((Shape){ (tables)->n_states, 2, 2 }, __VA_ARGS__)                               \
        : function ((Shape){ (tables)->n_states, (tables)->stride / LANES, MOST_HELD },             \
                    __VA_ARGS__))
@@ -114,96 +119,61 @@ scale (Shape shape, const Vector *row, double factor, Vector *out)
     out[k] = row[k] * factor;
 }
 
-/* out = `row` × the chances of `symbol`, boosted as often as it needs. Gives how often. */
+/* Boosts the column at `t` as often as it needs, and gives how often. A look at every fourth is
+ * enough: should one fall out of range in between, that is noticed like any other underflow. */
 INLINE int
-show (Shape shape, const PonderHmmTables *tables, const Vector *row, PonderHmmIndex symbol,
-      Vector *out)
+boost (Shape shape, gsize t, Vector *column)
 {
-  double sum = multiply_lanes (shape, row, (Vector *) tables->show + symbol * shape.width, out);
+  Vector sums = column[0];
   int n_boosts = 0;
 
-  for (; G_UNLIKELY (sum < 1 / BOOST) && sum > 0; n_boosts++)
+  if (t % 4 != 0)
+    return 0;
+  for (gsize k = 1; k < shape.width; k++)
+    sums += column[k];
+  for (double sum = sums[0] + sums[1] + sums[2] + sums[3]; G_UNLIKELY (sum < 1 / BOOST) && sum > 0;
+       n_boosts++)
     {
-      scale (shape, out, BOOST, out);
+      scale (shape, column, BOOST, column);
       sum *= BOOST;
     }
   return n_boosts;
 }
 
-INLINE double
-advance_sums_as (Shape shape, const PonderHmmTables *tables, const double *before,
-                 PonderHmmBlock block)
+INLINE const Vector *
+shows_at (Shape shape, const PonderHmmTables *tables, PonderHmmBlock block, gsize t)
 {
-  Vector *column = (Vector *) block.columns;
+  return (const Vector *) tables->show + block.symbols[t] * shape.width;
+}
+
+/* A column of one vector spends its time waiting for the one before, which therefore stays in a
+ * register, as `last`. */
+INLINE double
+advance_sums_as (Shape shape, PonderHmmTables tables, const double *before, PonderHmmBlock block)
+{
+  Vector *column = (Vector *) block.columns, last = { 0 };
   int n_boosts = 0;
 
-  for (gsize t = 0; t < block.count; t++, before = (double *) column, column += shape.width)
+  for (gsize t = 0; t < block.count; t++, column += shape.width)
     {
-      if (before != NULL)
-        multiply (shape, before, (Vector *) tables->from, column);
+      Vector narrow, *out = shape.held == 1 ? &narrow : column;
+      if (t > 0)
+        multiply (shape, (double *) (shape.held == 1 ? &last : column - shape.width),
+                  (Vector *) tables.from, out);
+      else if (before != NULL)
+        multiply (shape, before, (Vector *) tables.from, out);
       else
-        scale (shape, (Vector *) tables->start, 1, column);
-      n_boosts += show (shape, tables, column, block.symbols[t], column);
+        scale (shape, (Vector *) tables.start, 1, out);
+      multiply_lanes (shape, out, shows_at (shape, &tables, block, t), out);
+      n_boosts += boost (shape, t, out);
+      column[0] = last = out[0];
     }
   return -G_LN2 * BOOST_BITS * n_boosts;
 }
 
-/* A column of one vector waits on the one before it, so that wait is all that counts: it stays in a
- * register, and the chances of the symbol are added to the moves beforehand. */
-INLINE void
-advance_narrow_maxima (Shape shape, const PonderHmmTables *tables, const double *before,
-                       PonderHmmBlock block)
-{
-  Vector last = *(Vector *) before;
-
-  for (gsize t = 0; t < block.count; t++)
-    {
-      Vector shows = ((Vector *) tables->show)[block.symbols[t]];
-      Vector best = last[0] + (((Vector *) tables->from)[0] + shows);
-#pragma GCC unroll 4
-      for (gsize i = 1; i < shape.n_states; i++)
-        {
-          Vector other = last[i] + (((Vector *) tables->from)[i] + shows);
-          keep_larger (&best, &other);
-        }
-      ((Vector *) block.columns)[t] = last = best;
-    }
-}
-
-/* Each state's best ways in, as bits, do not depend on the path. That leaves it one load a step. */
-INLINE gboolean
-follow_as (Shape shape, const PonderHmmTables *tables, const double *columns, gsize count,
-           PonderHmmIndex *states)
-{
-  guint64 tied = 0, state = states[count];
-  Bits ways[PONDER_HMM_BLOCK];
-
-  if (shape.width > 1)
-    return ponder_hmm_plain_maxima.follow (tables, columns, count, states);
-  for (gsize t = 0; t < count; t++)
-    {
-      const double *column = columns + t * LANES;
-      Vector best;
-      Bits bits = { 0 };
-      maximise ((Shape){ shape.n_states, 1, 1 }, column, (Vector *) tables->from, &best);
-      for (gsize i = 0; i < shape.n_states; i++)
-        bits |= (Bits) (column[i] + ((Vector *) tables->from)[i] >= PONDER_HMM_LEAST_TIED (best))
-                & (1U << i);
-      ways[t] = bits;
-    }
-  for (gsize t = count; t-- > 0;)
-    {
-      guint64 bits = ways[t][state];
-      tied |= bits & (bits - 1);
-      state = (guint64) __builtin_ctzll (bits);
-      states[t] = (PonderHmmIndex) state;
-    }
-  return tied != 0;
-}
-
-INLINE void
-advance_any_maxima (Shape shape, const PonderHmmTables *tables, const double *before,
-                    PonderHmmBlock block)
+INLINE double
+advance_wide_maxima_as (Shape shape, const PonderHmmTables *tables, const double *before,
+                        PonderHmmBlock block)
 {
   Vector *column = (Vector *) block.columns;
 
@@ -214,20 +184,62 @@ advance_any_maxima (Shape shape, const PonderHmmTables *tables, const double *be
       else
         scale (shape, (Vector *) tables->start, 1, column);
       for (gsize k = 0; k < shape.width; k++)
-        column[k] += ((Vector *) tables->show)[block.symbols[t] * shape.width + k];
+        column[k] += shows_at (shape, tables, block, t)[k];
     }
+  return ponder_hmm_log_rescale ((double *) (column - shape.width), shape.n_states);
 }
 
+/* While one vector waits for the next there is time to find its pointers too. They fit in the place
+ * of a state: bit 4 j + i says that a best way into j is from i. */
 INLINE double
-advance_maxima_as (Shape shape, const PonderHmmTables *tables, const double *before,
-                   PonderHmmBlock block)
+advance_narrow_maxima_as (Shape shape, PonderHmmTables tables, const double *before,
+                          PonderHmmBlock block)
 {
-  if (shape.width == 1 && before != NULL)
-    advance_narrow_maxima (shape, tables, before, block);
-  else
-    advance_any_maxima (shape, tables, before, block);
-  return ponder_hmm_log_rescale (block.columns + (block.count - 1) * tables->stride,
-                                 shape.n_states);
+  const Bits places = { 1, 1 << LANES, 1 << 2 * LANES, 1 << 3 * LANES };
+  Vector *columns = (Vector *) block.columns;
+
+  if (before == NULL)
+    columns[0] = *(Vector *) tables.start + *shows_at (shape, &tables, block, 0);
+
+  Vector last = *(Vector *) (before != NULL ? before : block.columns);
+  for (gsize t = before == NULL; t < block.count; t++)
+    {
+      Vector ways[LANES] = { 0 };
+      Bits bits = { 0 };
+      for (gsize i = 0; i < shape.n_states; i++)
+        ways[i] = last[i] + (((Vector *) tables.from)[i] + *shows_at (shape, &tables, block, t));
+
+      Vector best = ways[0];
+#pragma GCC unroll 4
+      for (gsize i = 1; i < shape.n_states; i++)
+        keep_larger (&best, &ways[i]);
+      for (gsize i = 0; i < shape.n_states; i++)
+        bits |= (Bits) (ways[i] >= PONDER_HMM_LEAST_TIED (best)) & places << i;
+      *(block.states + t - 1) = (PonderHmmIndex) (bits[0] | bits[1] | bits[2] | bits[3]);
+      columns[t] = last = best;
+    }
+  return ponder_hmm_log_rescale ((double *) &columns[block.count - 1], shape.n_states);
+}
+
+static gboolean
+follow_narrow (const PonderHmmTables *tables, PonderHmmBlock block)
+{
+  guint tied = 0, state = block.states[block.count];
+
+  for (gsize t = block.count; t-- > 0;)
+    {
+      guint ways = (guint) block.states[t] >> LANES * state;
+      tied |= ways & (ways - 1) & ((1 << LANES) - 1);
+      state = (guint) __builtin_ctz (ways);
+      block.states[t] = (PonderHmmIndex) state;
+    }
+  return tied != 0;
+}
+
+static gboolean
+follow_wide (const PonderHmmTables *tables, PonderHmmBlock block)
+{
+  return ponder_hmm_plain_maxima.follow (tables, block);
 }
 
 /* Over a whole block, Σ ξ is a product of two matrices: α, and what lay ahead of each column.
@@ -250,57 +262,72 @@ count_moves (Shape shape, const PonderHmmTables *tables, PonderHmmBackward *pass
 }
 
 INLINE void
-retreat_as (Shape shape, const PonderHmmTables *tables, PonderHmmBackward *pass,
-            PonderHmmBlock block)
+retreat_as (Shape shape, PonderHmmTables tables, PonderHmmBackward pass, PonderHmmBlock block)
 {
-  Vector *ahead = (Vector *) pass->ahead;
+  if (pass.is_at_end)
+    memset (pass.ahead, 0, shape.width * sizeof (Vector));
 
-  if (pass->is_at_end)
-    memset (ahead, 0, shape.width * sizeof (Vector));
-  for (gsize t = block.count; t-- > 0; pass->is_at_end = FALSE)
+  Vector narrow_ahead = *(Vector *) pass.ahead;
+  Vector *ahead = shape.held == 1 ? &narrow_ahead : (Vector *) pass.ahead;
+  for (gsize t = block.count; t-- > 0; pass.is_at_end = FALSE)
     {
-      Vector *beta = (Vector *) pass->posteriors + t * shape.width;
-      Vector *was_ahead = (Vector *) pass->scratch + t * shape.width;
+      Vector *posteriors = (Vector *) pass.posteriors + t * shape.width;
+      Vector narrow_beta, *beta = shape.held == 1 ? &narrow_beta : posteriors;
 
-      if (pass->is_at_end)
-        scale (shape, (Vector *) tables->end, 1, beta);
+      if (pass.is_at_end)
+        scale (shape, (Vector *) tables.end, 1, beta);
       else
-        multiply (shape, pass->ahead, (Vector *) tables->into, beta);
+        multiply (shape, (double *) ahead, (Vector *) tables.into, beta);
+
+      Vector *was_ahead = (Vector *) pass.scratch + t * shape.width;
       scale (shape, ahead, 1, was_ahead);
-      show (shape, tables, beta, block.symbols[t], ahead);
+      multiply_lanes (shape, beta, shows_at (shape, &tables, block, t), ahead);
+      boost (shape, t, ahead);
 
       double share =
           1 / multiply_lanes (shape, (Vector *) block.columns + t * shape.width, beta, beta);
-      scale (shape, beta, share, beta);
-      scale (shape, was_ahead, share, was_ahead);
+      scale (shape, beta, share, posteriors);
+      if (pass.moves != NULL)
+        scale (shape, was_ahead, share, was_ahead);
     }
-  if (pass->moves != NULL)
-    count_moves (shape, tables, pass, block);
+  *(Vector *) pass.ahead = ahead[0];
+  if (pass.moves != NULL)
+    count_moves (shape, &tables, &pass, block);
 }
 
 CLONED double
 advance_sums (const PonderHmmTables *tables, const double *before, PonderHmmBlock block)
 {
-  return WITH_SHAPE (tables, advance_sums_as, tables, before, block);
+  return WITH_SHAPE (tables, advance_sums_as, *tables, before, block);
 }
 
 CLONED double
-advance_maxima (const PonderHmmTables *tables, const double *before, PonderHmmBlock block)
+advance_narrow_maxima (const PonderHmmTables *tables, const double *before, PonderHmmBlock block)
 {
-  return WITH_SHAPE (tables, advance_maxima_as, tables, before, block);
+  return WITH_NARROW_SHAPE (tables, advance_narrow_maxima_as, *tables, before, block);
+}
+
+CLONED double
+advance_wide_maxima (const PonderHmmTables *tables, const double *before, PonderHmmBlock block)
+{
+  return WITH_WIDE_SHAPE (tables, advance_wide_maxima_as, tables, before, block);
 }
 
 CLONED void
 retreat (const PonderHmmTables *tables, PonderHmmBackward *pass, PonderHmmBlock block)
 {
-  WITH_SHAPE (tables, retreat_as, tables, pass, block);
-}
-
-CLONED gboolean
-follow (const PonderHmmTables *tables, const double *columns, gsize count, PonderHmmIndex *states)
-{
-  return WITH_SHAPE (tables, follow_as, tables, columns, count, states);
+  WITH_SHAPE (tables, retreat_as, *tables, *pass, block);
+  pass->is_at_end = FALSE;
 }
 
 const PonderHmmArithmetic ponder_hmm_tuned_sums = { FALSE, advance_sums, retreat };
-const PonderHmmArithmetic ponder_hmm_tuned_maxima = { TRUE, advance_maxima, NULL, follow };
+
+const PonderHmmArithmetic *
+ponder_hmm_tuned_maxima (gsize n_states)
+{
+  static const PonderHmmArithmetic narrow = { TRUE, advance_narrow_maxima, NULL, follow_narrow,
+                                              TRUE };
+  static const PonderHmmArithmetic wide = { TRUE, advance_wide_maxima, NULL, follow_wide };
+
+  return n_states <= LANES ? &narrow : &wide;
+}
