@@ -1,15 +1,12 @@
 /* The HMM page. Its problem is a model and observations, as one text: see problem.h. */
-#include <math.h>
-
+#include "gui/shell/page.h"
 #include "common/problems/hmm/description.h"
-#include "common/problems/hmm/problem.h"
-#include "common/problems/hmm/steps.h"
-#include "common/protocol/input.h"
 #include "gui/pages/hmm/editor.h"
 #include "gui/pages/hmm/edits.h"
+#include "gui/pages/hmm/params.h"
 #include "gui/pages/hmm/sequences.h"
 #include "gui/pages/hmm/stage.h"
-#include "gui/shell/page.h"
+#include "gui/pages/hmm/summary.h"
 
 /* Above this many cells a trace takes longer to fetch than anyone would watch it. */
 #define MOST_CELLS_TRACED 20000
@@ -82,55 +79,6 @@ show_step (PonderPage *page, PonderStep step)
     show_sequence (self, (guint) number - 1);
   if (number == self->shown + 1)
     ponder_hmm_stage_show_step (self->stage, step);
-}
-
-static char *
-summarise_paths (JsonObject *result)
-{
-  JsonArray *sequences = ponder_json_array (result, "sequences");
-  GString *text = g_string_new (NULL);
-  guint count = ponder_json_length (sequences);
-
-  for (guint i = 0; i < count && count <= 4; i++)
-    {
-      JsonObject *found = ponder_node_object (json_array_get_element (sequences, i));
-      g_string_append (text, i > 0 ? "\n" : "");
-      g_string_append_printf (
-          text,
-          ponder_json_boolean (found, "tied") ? _ ("Best path %u: probability %s, tied")
-                                              : _ ("Best path %u: probability %s"),
-          i + 1,
-          ponder_hmm_probability (ponder_json_number (found, "log_probability", NAN), 4).text);
-    }
-  if (text->len == 0)
-    g_string_append (text, _ ("Found the best path of each sequence"));
-  return g_string_free (text, FALSE);
-}
-
-static char *
-summarise (PonderPage *page, PonderRun *run)
-{
-  JsonObject *result = ponder_run_result (run);
-  const char *action = ponder_run_action (run)->name;
-  gint64 iterations = ponder_json_integer (result, "iterations", 0);
-  g_autofree char *headline = NULL;
-
-  if (g_str_equal (action, "decode"))
-    headline = summarise_paths (result);
-  else if (g_str_equal (action, "posterior"))
-    headline = g_strdup_printf (
-        _ ("The symbols have the probability %s"),
-        ponder_hmm_probability (ponder_json_number (result, "log_likelihood", NAN), 4).text);
-  else if (g_str_equal (action, "train"))
-    headline = g_strdup_printf (ngettext ("Learnt a model in %s iteration",
-                                          "Learnt a model in %s iterations", (gulong) iterations),
-                                ponder_number_grouped (iterations).text);
-  else
-    headline = g_strdup (_ ("Done"));
-
-  const char *output = ponder_json_string (result, "output", NULL);
-  return output != NULL ? g_strdup_printf (_ ("%s\nThe whole answer is in %s"), headline, output)
-                        : g_steal_pointer (&headline);
 }
 
 /* Shows copies of these, unless the observations do not fit the model. */
@@ -216,18 +164,6 @@ write_problem (PonderPage *page)
   return ponder_hmm_problem_print (self->model, self->text, self->is_json);
 }
 
-/* Takes over `text`. */
-static void
-set_input (JsonObject *params, const char *option, const char *name, char *text)
-{
-  JsonObject *input = json_object_new ();
-
-  json_object_set_string_member (input, "text", text);
-  json_object_set_string_member (input, "name", name);
-  json_object_set_object_member (params, option, input);
-  g_free (text);
-}
-
 /* The two go apart, since the file that was opened may have had only one of them. What is typed is
  * sent even if it cannot be read, so that Run says why, and never runs something else. */
 static void
@@ -238,59 +174,23 @@ to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
   g_autofree char *typed = ponder_hmm_sequences_get_text (self->sequences);
 
   if (self->is_json || !g_str_equal (typed, self->text))
-    set_input (params, "file", _ ("Sequences"),
-               g_strconcat (*typed != '\0' ? typed : "#", "\n", NULL));
+    ponder_hmm_params_set (params, "file", _ ("Sequences"),
+                           g_strconcat (*typed != '\0' ? typed : "#", "\n", NULL));
   else
     PONDER_PAGE_CLASS (ponder_hmm_page_parent_class)->to_params (page, action, params);
   if (!ponder_hmm_equal (self->model, casino))
-    set_input (params, "model", _ ("Model"), ponder_hmm_print (self->model, NULL));
-}
-
-static PonderReader *
-open_input (JsonObject *params, const char *option, const char *folder, GError **error)
-{
-  JsonObject *input = ponder_json_object (params, option);
-
-  return ponder_input_check_unchanged (input, error) ? ponder_input_open (
-             input, folder, ponder_json_string (params, "encoding", NULL), error)
-                                                     : NULL;
-}
-
-/* For a job that had no model: the casino, over the file's own symbols if it learnt those. */
-static PonderHmm *
-make_default_model (JsonObject *params, PonderToken text)
-{
-  g_autoptr (PonderHmm) casino = ponder_hmm_new_casino ();
-
-  if (text.text == NULL || ponder_json_member (params, "states") == NULL
-      || ponder_hmm_observations_fit (text.text, casino->symbols))
-    return g_steal_pointer (&casino);
-
-  g_auto (GStrv) symbols = ponder_hmm_observations_find_symbols (text);
-  g_autofree char *fault = ponder_hmm_fault_in_names (casino->states, symbols);
-  return fault == NULL ? ponder_hmm_reshape (casino, casino->states, symbols, TRUE)
-                       : g_steal_pointer (&casino);
+    ponder_hmm_params_set (params, "model", _ ("Model"), ponder_hmm_print (self->model, NULL));
 }
 
 static gboolean
 from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
 {
   g_autoptr (PonderReader) file = NULL;
-  g_autoptr (PonderReader) model_file = NULL;
-  g_autoptr (PonderHmm) model = NULL;
   g_auto (PonderHmmProblem) problem = { 0 };
 
-  if (ponder_json_object (params, "file") != NULL
-      && ((file = open_input (params, "file", folder, error)) == NULL
-          || !ponder_hmm_problem_read (&problem, file, error)))
-    return FALSE;
-  if (ponder_json_object (params, "model") == NULL)
-    model = problem.model != NULL ? g_steal_pointer (&problem.model)
-                                  : make_default_model (params, problem.text);
-  else if ((model_file = open_input (params, "model", folder, error)) != NULL)
-    model = ponder_hmm_read (model_file, error);
   PONDER_HMM_PAGE (page)->shown = 0;
-  return model != NULL && take_problem (PONDER_HMM_PAGE (page), &problem, model, error);
+  return ponder_hmm_params_open (params, folder, &file, &problem, error)
+         && take_problem (PONDER_HMM_PAGE (page), &problem, problem.model, error);
 }
 
 static void
@@ -384,7 +284,7 @@ on_roll (PonderHmmPage *self)
 {
   g_autoptr (JsonObject) params = json_object_new ();
 
-  set_input (params, "model", _ ("Model"), ponder_hmm_print (self->model, NULL));
+  ponder_hmm_params_set (params, "model", _ ("Model"), ponder_hmm_print (self->model, NULL));
   gtk_spin_button_update (GTK_SPIN_BUTTON (self->length));
   json_object_set_int_member (params, "length",
                               gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->length)));
@@ -443,7 +343,7 @@ ponder_hmm_page_class_init (PonderHmmPageClass *class)
   page->show_run = show_run;
   page->show_view = show_view;
   page->show_step = show_step;
-  page->summarise = summarise;
+  page->summarise = ponder_hmm_summarise;
 }
 
 static GtkWidget *
