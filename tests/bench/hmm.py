@@ -90,7 +90,7 @@ def main() -> None:
                 assert abs(figure / theirs[name][1] - 1) < 1e-8, (name, figure, theirs[name])
                 beside = [f"{theirs[name][0]:.3f}", f"{theirs[name][0] / seconds:.1f}"]
             rows.append([f"{n_states} × {length:,}", name, f"{seconds:.3f}", *beside])
-    headings = ["States × symbols", "Algorithm", "Ponder (s)", "hmmlearn (s)", "Ratio"]
+    headings = ["States × length", "Algorithm", "Ponder (s)", "hmmlearn (s)", "Ratio"]
     print_table("Hidden Markov models", headings, rows)
 
 

@@ -64,17 +64,20 @@ def files(home, model, sequences):
     return rolls, "--model", home.write("model.json", json.dumps(model, default=str, indent=1))
 
 
-@pytest.mark.parametrize("size, end", [(2, None), (3, "include"), (3, "ignore"), (5, "renormalise")])
+@pytest.mark.parametrize("size, end", [
+    (2, None), (3, "include"), (3, "ignore"), (4, "include"), (5, "renormalise"),
+])
 def test_paths_ties_and_posteriors_agree_with_every_path(home, dice, size, end):
     model = make_model(dice, size, end is not None)
-    sequences = [dice.choices(model["symbols"], k=1 + i % (5 if size < 5 else 3)) for i in range(20)]
+    sequences = [dice.choices(model["symbols"], k=1 + i % (8 - size)) for i in range(20)]
     words = [*files(home, model, sequences), "--end", end or "include"]
     if end == "renormalise":
         model["transition"] = [[move / sum(row) for move in row] for row in model["transition"]]
     if end != "include":
         model.pop("end", None)
 
-    decoded, smoothed = (home.result("hmm", a, *words)["sequences"] for a in ("decode", "posterior"))
+    decoded = home.result("hmm", "decode", *words)["sequences"]
+    smoothed = home.result("hmm", "posterior", *words)["sequences"]
     for sequence, found, rows in zip(sequences, decoded, smoothed, strict=True):
         paths = every_path(model, sequence)
         best, total = max(paths.values()), sum(paths.values())
@@ -174,7 +177,8 @@ def test_long_answers_go_to_files_and_the_figures_stay(home):
 def test_an_impossible_sequence_is_placed(home, action):
     words = files(home, SWITCH, ["ab", "a" * 70 + "bba", "b"])
     result = home.result("hmm", action, *words, status=1)
-    assert result["proved"] and "Sequence 2 (line 2) is impossible at position 73" in result["reason"]
+    assert result["proved"]
+    assert "Sequence 2 (line 2) is impossible at position 73" in result["reason"]
     if action != "train":
         assert [one.get("impossible_at") for one in result["sequences"]] == [None, 73, 1]
 
@@ -194,7 +198,8 @@ def test_generated_sequences_have_their_probabilities(home, dice, length):
     seen = Counter(tuple(line.split()) for line in lines)
     chances = {
         sequence: sum(every_path(model, sequence).values())
-        for k in ([length] if length else [1, 2]) for sequence in product(model["symbols"], repeat=k)
+        for k in ([length] if length else [1, 2])
+        for sequence in product(model["symbols"], repeat=k)
     }
     assert len(lines) == count and (length is None or set(seen) <= set(chances))
     for sequence, chance in chances.items():
@@ -220,6 +225,7 @@ def test_the_trace_reads_as_worked_by_hand(home):
 
 def test_observations_read_the_same_however_they_are_saved(home):
     clean = home.result("hmm", "decode", "-", stdin="3 2 1\n1 1\n")
+    assert home.result("hmm", "decode", "-", stdin="3.0,2.0,1.0\n1.00e+00 1") == clean
     for text in ['\ufeff"3";"2";"1"\r\n"1";"1";""\r\n;;', "Rolls\n321 # one\n\n,1,\t1,,"]:
         assert home.result("hmm", "decode", home.write("rolls.csv", text)) == clean
     shouted = home.result("hmm", "decode", *files(home, SWITCH, ["AaB"]))
@@ -229,6 +235,8 @@ def test_observations_read_the_same_however_they_are_saved(home):
 @pytest.mark.parametrize("text, message", [
     ("1 2\n# none\n3 1271", "rolls.txt:3:5: “7” is not one of"),
     ("1,,2", "rolls.txt:1:3: a symbol is missing"),
+    ("NaN,2\n1,2", "rolls.txt:1:1: “N” is not one of"),
+    ("1.2", "rolls.txt:1:2: “.” is not one of"),
     ("one two", "rolls.txt:1:1: “o” is not one of"),
     ("# nothing", "no sequence"),
     (json.dumps(SWITCH), "Give it as --model"),

@@ -115,7 +115,7 @@ test_round_trip (void)
 
   for (guint i = 0; i < 8; i++)
     {
-      g_autoptr (PonderHmm) model = make_model (1 + i, i & 1, &random);
+      g_autoptr (PonderHmm) model = make_model (1 + i, i % 2 == 1, &random);
       g_autofree char *file = ponder_hmm_problem_print (model, texts[i >> 2], (i & 2) != 0);
       g_autoptr (PonderReader) reader = ponder_reader_new_for_text ("file", file, NULL);
       g_auto (PonderHmmProblem) problem = { 0 };

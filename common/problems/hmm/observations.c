@@ -82,8 +82,7 @@ add_symbol (Parser *self, PonderToken word, GError **error)
   if (found == 0)
     return refuse_symbol (self, word, error);
   if (self->symbols->len == PONDER_HMM_MAX_OBSERVED)
-    return ponder_reader_fail (self->reader, word.text, error,
-                               _ ("a file is limited to %s symbols"),
+    return ponder_reader_fail (self->reader, NULL, error, _ ("a file is limited to %s symbols"),
                                ponder_number_grouped (PONDER_HMM_MAX_OBSERVED).text);
   g_array_append_vals (self->symbols, &(PonderHmmIndex){ (PonderHmmIndex) (found - 1) }, 1);
   return TRUE;
@@ -104,11 +103,30 @@ unquote (PonderToken word)
              : word;
 }
 
+/* NumPy and pandas write the symbol 3 as "3.0" or "3.00e+00". Any other word is given back. */
+static PonderToken
+undo_decimals (Parser *self, PonderToken word, PonderDigits *digits)
+{
+  double number;
+
+  if (self->ascii['.'] != 0 || memchr (word.text, '.', word.length) == NULL
+      || look_up (self, word) != 0
+      || !ponder_parse_number (word.text, (gssize) word.length, &number))
+    return word;
+  *digits = ponder_number (number);
+
+  PonderToken plain = { digits->text, strlen (digits->text) };
+  return look_up (self, plain) != 0 ? plain : word;
+}
+
 static gboolean
 add_word (Parser *self, PonderToken word, GError **error)
 {
+  PonderDigits digits;
+
   if (*word.text == '"' && self->ascii['"'] == 0 && look_up (self, word) == 0)
     word = unquote (word);
+  word = undo_decimals (self, word, &digits);
   if (!self->are_characters)
     return word.length == 0 || add_symbol (self, word, error);
   for (const char *at = word.text; at < word.text + word.length; at = g_utf8_next_char (at))
@@ -154,15 +172,21 @@ without_comment (PonderToken line)
   return (PonderToken){ line.text, comment != NULL ? (gsize) (comment - line.text) : line.length };
 }
 
-/* Where the symbols are letters or words, a title cannot be told from a mistake. */
+/* Where the symbols are letters or words, a title cannot be told from a mistake. Nor can it where
+ * the line has a symbol in it, as in "NaN, 2, 3". */
 static gboolean
-is_title (const Parser *self, PonderToken line)
+is_title (Parser *self, PonderToken line)
 {
   PonderToken word;
   const char *start = ponder_token_next_word (&line, SEPARATORS "\"", &word) ? word.text : "";
 
-  return !self->have_letters && g_unichar_isalpha (g_utf8_get_char (start))
-         && g_unichar_isalpha (g_utf8_get_char (g_utf8_next_char (start)));
+  if (self->have_letters || !g_unichar_isalpha (g_utf8_get_char (start))
+      || !g_unichar_isalpha (g_utf8_get_char (g_utf8_next_char (start))))
+    return FALSE;
+  while (ponder_token_next_word (&line, SEPARATORS "\"", &word))
+    if (look_up (self, self->are_characters ? first_character (word.text) : word) != 0)
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
