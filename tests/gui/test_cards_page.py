@@ -74,3 +74,10 @@ def test_a_solution_plays_and_a_game_goes_on_from_any_step(home, workbench):
     window.press("First Step")
     window.says("Step 1 of 6: Expand the position with the lowest f: g 0, h 2, f 2")
     window.quit()
+
+
+def test_a_generated_deal_opens_from_its_job(home, workbench):
+    record = home.json("cards", "generate", "--columns", 4, "--colours", 2, "--cards", 5)
+    window = workbench("--job", record["id"])
+    window.says("of 10 in place")
+    assert window.problem() == home.run("wait", record["id"]).stdout

@@ -2,6 +2,7 @@
 #include "daemon/algorithms/distance-table.h"
 #include "daemon/algorithms/state-search.h"
 #include "daemon/modules/cards/dealer.h"
+#include "daemon/modules/cards/forecast.h"
 #include "daemon/modules/cards/space.h"
 
 /* Some of a deck, dealt anyhow onto all the columns but one. */
@@ -127,6 +128,27 @@ test_heuristics_are_admissible (void)
   g_assert_cmpuint (n_dead_ends, >, 0);
 }
 
+/* With two empty columns and few numbers, nearly every position that it counts can be reached. */
+static void
+test_forecast_is_near (void)
+{
+  PonderRandom random = ponder_random_new (4, 0);
+
+  for (guint turn = 0; turn < 10; turn++)
+    {
+      PonderMonitor monitor;
+      PonderDeal deal = shuffle (&random, 4, 3, 4);
+      ponder_deal_add_column (&deal);
+      ponder_monitor_init (&monitor);
+
+      g_autoptr (PonderCardsSpace) cards = ponder_cards_space_new (&deal, PONDER_CARDS_SPLIT);
+      g_assert_true (ponder_cards_space_add_patterns (cards, &monitor));
+      g_assert_cmpfloat_with_epsilon (
+          log2 (ponder_card_patterns_forecast (&deal) / ponder_cards_space_count_patterns (cards)),
+          0, 1);
+    }
+}
+
 static void
 test_generated_deals_can_be_solved (void)
 {
@@ -157,6 +179,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cards/packing-follows-the-rules", test_packing_follows_the_rules);
   g_test_add_func ("/cards/heuristics-are-admissible", test_heuristics_are_admissible);
+  g_test_add_func ("/cards/forecast-is-near", test_forecast_is_near);
   g_test_add_func ("/cards/generated-deals-can-be-solved", test_generated_deals_can_be_solved);
   return g_test_run ();
 }

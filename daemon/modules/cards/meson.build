@@ -1,4 +1,4 @@
-solver_sources += files('dealer.c', 'patterns.c', 'run.c', 'space.c', 'steps.c')
+solver_sources += files('dealer.c', 'forecast.c', 'patterns.c', 'run.c', 'space.c', 'steps.c')
 solver_sources += files(
   '../../algorithms/best-first.c',
   '../../algorithms/breadth-first.c',

@@ -3,14 +3,17 @@
 #include "common/base/files.h"
 #include "daemon/algorithms/memory.h"
 #include "daemon/algorithms/state-search.h"
+#include "daemon/modules/cards/forecast.h"
 #include "daemon/modules/cards/patterns.h"
 
 #define MAX_WORDS ((PONDER_DEAL_MAX_CARDS + 7) / 8)
 
-/* The sizes that a database is tried in, each so many times the last. */
-#define FIRST_PATTERNS_SIZE (8 * PONDER_MIB)
+/* A database that is quick to build is always tried, and one past the cap never. */
+#define QUICK_PATTERNS_SIZE (8 * PONDER_MIB)
 #define MAX_PATTERNS_SIZE (256 * PONDER_MIB)
-#define SIZE_GROWTH 8
+
+/* What building takes for each pattern and column: the state, its slot, and its moves both ways. */
+#define BYTES_A_COLUMN 24
 
 /* Cards are numbered by colour, and within a colour from the greatest down. A card at the bottom of
  * a column is said to lie on itself. */
@@ -255,22 +258,18 @@ is_easy (const PonderCardsSpace *self, gsize size, PonderMonitor *monitor)
   return ponder_search_run (&search, &self->space, &trial) != PONDER_STOPPED;
 }
 
-/* Nothing tells beforehand how large the database is, nor whether the deal needs one. So it takes
- * turns with a trial search, each in growing room, and neither can waste much more than the other
- * needs. Counting bytes and not time keeps the outcome the same in every run. */
+/* A large database is built only for a deal that a search of half its size cannot do without it.
+ * Counting bytes and not time keeps the outcome the same in every run. */
 gboolean
 ponder_cards_space_add_patterns (PonderCardsSpace *self, PonderMonitor *monitor)
 {
-  gsize most = MIN (MAX_PATTERNS_SIZE, ponder_memory_left (monitor) / 2);
+  gsize cap = MIN (MAX_PATTERNS_SIZE, ponder_memory_left (monitor) / 2);
+  double size = ponder_card_patterns_forecast (&self->deal) * BYTES_A_COLUMN * self->deal.n_columns;
 
-  for (gsize size = FIRST_PATTERNS_SIZE; ponder_monitor_stopped (monitor) == PONDER_STOP_NONE;
-       size *= SIZE_GROWTH)
-    {
-      self->patterns =
-          ponder_card_patterns_new (&self->deal, self->goal, MIN (size, most), monitor);
-      if (self->patterns != NULL || size >= most || is_easy (self, size / 2, monitor))
-        break;
-    }
+  self->patterns =
+      ponder_card_patterns_new (&self->deal, self->goal, MIN (QUICK_PATTERNS_SIZE, cap), monitor);
+  if (self->patterns == NULL && size <= (double) cap && !is_easy (self, (gsize) size / 2, monitor))
+    self->patterns = ponder_card_patterns_new (&self->deal, self->goal, cap, monitor);
   return ponder_monitor_stopped (monitor) == PONDER_STOP_NONE;
 }
 

@@ -54,6 +54,22 @@ on_options_changed (PonderCardsPage *self)
     take_goal (self, params);
 }
 
+/* A job of `generate` that is opened here hands over its deal, which also takes the run away. */
+static gboolean
+take_generated (gpointer page)
+{
+  PonderRun *run = ponder_page_get_run (page);
+  PonderDeal deal;
+
+  if (run != NULL
+      && ponder_deal_from_json (&deal, ponder_json_array (ponder_run_result (run), "deal")))
+    {
+      g_autofree char *text = ponder_deal_write (&deal);
+      ponder_page_take_text (page, _ ("Deal"), text);
+    }
+  return G_SOURCE_REMOVE;
+}
+
 /* With no run the table stays as it is, so that a game can go on from any step. */
 static void
 show_run (PonderPage *page, PonderRun *run)
@@ -63,6 +79,8 @@ show_run (PonderPage *page, PonderRun *run)
 
   if (run == NULL)
     return;
+  if (ponder_json_array (ponder_run_result (run), "deal") != NULL)
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, take_generated, g_object_ref (self), g_object_unref);
   if (!ponder_json_boolean (ponder_run_params (run), "trace"))
     ponder_deal_from_json (&position, ponder_json_array (ponder_run_result (run), "goal"));
   gtk_toggle_button_set_active (self->play_button, TRUE);
@@ -131,6 +149,16 @@ to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
   json_object_set_string_member (params, "steps", shows_search ? "all" : "moves");
 }
 
+static gboolean
+from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
+{
+  if (ponder_json_boolean (params, "trace"))
+    gtk_check_button_set_active (PONDER_CARDS_PAGE (page)->shows_search,
+                                 g_str_equal (ponder_json_string (params, "steps", ""), "all"));
+  return PONDER_PAGE_CLASS (ponder_cards_page_parent_class)
+      ->from_params (page, params, folder, error);
+}
+
 static void
 on_tool_changed (PonderCardsPage *self)
 {
@@ -175,6 +203,7 @@ ponder_cards_page_class_init (PonderCardsPageClass *class)
   page->read = read_deal;
   page->write = write_deal;
   page->to_params = to_params;
+  page->from_params = from_params;
   page->show_run = show_run;
   page->show_view = show_view;
   page->show_step = show_step;

@@ -17,7 +17,7 @@ struct _PonderCardTable
   PonderCardsScene scene;
   AdwAnimation *glide;
   PonderPoint origins[PONDER_DEAL_MAX_CARDS]; /* of each card's glide */
-  gboolean is_dragging;
+  gboolean is_dragging, is_dropping;
 };
 
 G_DEFINE_FINAL_TYPE (PonderCardTable, ponder_card_table, GTK_TYPE_BOX)
@@ -54,8 +54,9 @@ on_glide (double share, gpointer data)
 static void
 settle (PonderCardTable *self, const PonderDeal *deal, gboolean glides)
 {
-  /* A glide that is under way ends first, or quick play would leave every card in the air. */
-  if (adw_animation_get_value (self->glide) > 0)
+  /* A glide that is under way ends first, or quick play would leave every card in the air. But a
+   * card that is being dropped goes on from where it was let go. */
+  if (!self->is_dropping)
     adw_animation_skip (self->glide);
   for (guint column = 0, i = 0; column < deal->n_columns; column++)
     for (guint row = 0; row < ponder_deal_height (deal, column); row++, i++)
@@ -188,9 +189,11 @@ press (PonderCardTable *self, PonderCell place)
 
   if (from.row >= 0)
     {
+      self->is_dropping = TRUE;
       settle (self, &self->scene.deal, TRUE);
       if (!ponder_cell_equal (from, to))
         self->handlers->dropped (from, to, self->data);
+      self->is_dropping = FALSE;
     }
   else if (height_at (self, to.column) > 0)
     {
