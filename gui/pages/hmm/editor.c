@@ -76,7 +76,7 @@ static void
 add_entry (PonderHmmEditor *self, GtkGrid *grid, guint row, guint column, const double *chance,
            char *name)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5,
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", 6,
                                    "enable-undo", FALSE, "tooltip-text", name, NULL);
 
   gtk_style_context_add_provider (gtk_widget_get_style_context (entry),
