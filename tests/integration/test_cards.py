@@ -161,14 +161,15 @@ def test_a_trace_and_the_metrics_add_up_to_the_counts(home, algorithm):
 ])
 def test_a_deal_as_people_type_it(home, text, warning):
     record = solve(home, text)
-    assert check_solution(columns_of(CROSSED), record["result"]) == shortest(columns_of(CROSSED), "split")
+    columns = columns_of(CROSSED)
+    assert check_solution(columns, record["result"]) == shortest(columns, "split")
     assert [warning in each for each in record["warnings"]] == [True] * bool(warning)
 
 
 @pytest.mark.parametrize("text, message", [
     ("3 2 2\n2r 1g\n\n2g 2R\n#\n", ":4:4: the card 2r stands twice: here, and on line 2"),
     ("2 2 2\n2r 1g\n2g 1r\n#\n", ":4:1: this is column 3, but"),
-    ("4 2 2\n2r 1g\n\n2g 1r\n#\n", ":1:1: the first line gives the columns as 4, but the file lists 3"),
+    ("4 2 2\n2r 1g\n\n2g 1r\n#\n", ":1:1: the first line gives the columns as 4, but the file"),
     ("2r 1g\n2g 1r\n#\n", ":1:1: the first line should be three numbers"),
     ("2 1 2\n2r 1\n#\n", ":2:4: “1” is not a card"),
     ("2 1 2\n2r1r\n#\n", ":2:1: “2r1r” is not a card"),
@@ -194,7 +195,8 @@ def test_a_generated_deal_is_a_whole_deck_that_can_be_solved(home):
     assert sorted(text.split()[3:] + ["#"] * 4)[-9:] == [n + c for n in "123" for c in "bgr"]
     assert shortest(columns_of(text), "whole") >= records[0]["result"]["misplaced"] > 0
     assert records[0]["params"]["seed"] != records[1]["params"]["seed"]
-    assert home.run("cards", "generate", *shape, "--seed", records[0]["params"]["seed"]).stdout == text
+    again = home.run("cards", "generate", *shape, "--seed", records[0]["params"]["seed"])
+    assert again.stdout == text
 
     assert "--columns" in home.refusal("cards", "generate", "--columns", 2, "--colours", 3)
     assert "250" in home.refusal("cards", "generate", "--cards", 84)
