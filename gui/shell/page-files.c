@@ -90,14 +90,25 @@ is_part (PonderPage *self, const char *path)
 static gboolean
 add_part (PonderPage *self, const char *path)
 {
+  PonderPageClass *class = PONDER_PAGE_GET_CLASS (self);
+  PonderDocument *document = ponder_page_private (self)->document;
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (PONDER_PAGE_GET_CLASS (self)->add_path (self, absolute, &error))
-    ponder_page_edited (self);
+  if (!class->add_path (self, absolute, &error))
+    {
+      ponder_page_complain (self, error->message);
+      return FALSE;
+    }
+
+  /* With the user's own files in it, the problem no longer goes by an example's name. */
+  g_autofree char *text = class->write (self);
+  if (ponder_document_origin (document)->example != NULL
+      && !g_str_equal (text, ponder_document_text (document)))
+    note_opened (self, class->file_name, NULL, NULL);
   else
-    ponder_page_complain (self, error->message);
-  return error == NULL;
+    ponder_page_edited (self);
+  return TRUE;
 }
 
 gboolean

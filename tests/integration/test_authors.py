@@ -163,7 +163,9 @@ def test_evaluate_counts_what_classify_says(home, corpus, tried):
         assert report["precision"][name] == (pairs[a, a] / named.count(a) if a in named else None)
     assert [sample["text"] for sample in report["samples"]] == tried
 
-    for bad, cause in [("6\ta", "“6”"), ("eda\ta", "Did you mean"), ("ada a", "a tab")]:
+    for bad, cause in [
+        ("6\ta", "“6”"), ("eda\ta", "Did you mean"), ("ada a", "a tab"), ("1\ta\tb", "third"),
+    ]:
         home.write("bad.tsv", f"1\ta\n{bad}")
         message = home.refusal("authors", "evaluate", "bad.tsv", "--model", "m")
         assert "bad.tsv:2" in message and cause in message

@@ -59,7 +59,11 @@ read_line (PonderReader *reader, GPtrArray *names, PonderToken line, PonderLabel
   *labelled =
       (PonderLabelled){ unquote ((PonderToken){ tab, line.length - (gsize) (tab - line.text) }),
                         (guint) author };
-  return TRUE;
+  tab = memchr (labelled->text.text, '\t', labelled->text.length);
+  return tab == NULL
+         || ponder_reader_fail (
+             reader, tab, error,
+             _ ("this is a third column, and a line has only a label and its text"));
 }
 
 GArray *

@@ -173,7 +173,8 @@ mark_author (const PonderSvmTrainer *self, gsize sentence, guint first)
 {
   guint lane = self->corpus->sentences[sentence].author - first;
 
-  return (PonderLanes){ lane == 0, lane == 1, lane == 2, lane == 3 };
+  return (PonderLanes){ (float) (lane == 0), (float) (lane == 1), (float) (lane == 2),
+                        (float) (lane == 3) };
 }
 
 /* Sets each scale to |ln (the feature's share in the author / its share in the rest)|, and each

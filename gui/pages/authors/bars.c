@@ -8,6 +8,9 @@
 #define BADGE_SIZE 20
 #define BAR_HEIGHT 14
 
+/* In pixels, since a bold row's characters are wider, and its bar would be shorter. */
+#define PERCENTAGE_WIDTH 58
+
 typedef struct
 {
   guint author;
@@ -95,7 +98,7 @@ ponder_bar_row_new (const char *name, double share, guint author, gboolean is_bo
   gtk_box_append (GTK_BOX (row), bar);
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "label", isnan (share) ? "—" : percentage,
-                                "width-chars", 6, "xalign", 1.0, NULL));
+                                "width-request", PERCENTAGE_WIDTH, "xalign", 1.0, NULL));
   gtk_widget_add_css_class (row, "numeric");
   if (is_bold)
     gtk_widget_add_css_class (row, "heading");

@@ -121,7 +121,7 @@ make_cell (Cell contents)
   g_autofree char *name = word_cell (cell);
   GtkWidget *picture = ponder_drawing_new (name, draw_cell, cell), *widget = picture;
 
-  g_object_set (picture, "content-width", 26, "content-height", 26, NULL);
+  g_object_set (picture, "content-width", 26, "content-height", 26, "hexpand", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (picture), "cell", cell, g_free);
   if (cell->count > 0)
     {
