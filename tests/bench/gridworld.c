@@ -1,6 +1,5 @@
-/* bench-gridworld FILE SWEEPS THREADS: prints the seconds that so many sweeps take under the
- * default rules, and the sum of the values after them. With 0 threads it takes the plain path on
- * one. */
+/* bench-gridworld FILE SWEEPS THREADS LANES: prints the seconds that so many sweeps take under the
+ * default rules, and the sum of the values after them. */
 #include <stdio.h>
 
 #include "common/base/files.h"
@@ -8,7 +7,7 @@
 #include "daemon/modules/gridworld/sweep.h"
 
 static void
-measure (const PonderGrid *grid, gint64 sweeps, guint n_threads)
+measure (const PonderGrid *grid, gint64 sweeps, guint n_threads, int lanes)
 {
   static const PonderGridRules rules = { 0.9, -0.01, { 0.6, 0.15, 0.1, 0.15 } };
   PonderMonitor monitor;
@@ -21,8 +20,7 @@ measure (const PonderGrid *grid, gint64 sweeps, guint n_threads)
   double *values[] = { even, odd }, sum = 0;
 
   memcpy (even, grid->rewards, n_cells * sizeof (double));
-  if (n_threads == 0)
-    ponder_sweeper_keep_plain (sweeper);
+  ponder_sweeper_limit_lanes (sweeper, lanes);
 
   gint64 began = g_get_monotonic_time ();
   for (gint64 sweep = 0; sweep < sweeps; sweep++)
@@ -37,11 +35,12 @@ measure (const PonderGrid *grid, gint64 sweeps, guint n_threads)
 int
 main (int argc, char **argv)
 {
-  gint64 sweeps, n_threads;
+  gint64 sweeps, n_threads, lanes;
 
-  if (argc != 4 || !ponder_parse_integer (argv[2], -1, &sweeps)
-      || !ponder_parse_integer (argv[3], -1, &n_threads))
-    g_error ("usage: bench-gridworld FILE SWEEPS THREADS");
+  if (argc != 5 || !ponder_parse_integer (argv[2], -1, &sweeps)
+      || !ponder_parse_integer (argv[3], -1, &n_threads)
+      || !ponder_parse_integer (argv[4], -1, &lanes))
+    g_error ("usage: bench-gridworld FILE SWEEPS THREADS LANES");
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = ponder_file_read (argv[1], 1024 * PONDER_MIB, &error);
@@ -50,6 +49,6 @@ main (int argc, char **argv)
   g_autoptr (PonderGrid) grid = reader != NULL ? ponder_grid_read (reader, &error) : NULL;
 
   g_assert_no_error (error);
-  measure (grid, sweeps, (guint) n_threads);
+  measure (grid, sweeps, (guint) n_threads, (int) lanes);
   return 0;
 }

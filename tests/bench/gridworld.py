@@ -12,8 +12,8 @@ from support.home import Home
 from support.measure import print_table, run_program, seconds, warm_home
 
 SIDE = 1000
-ROUNDS = 7
-SLOW_SWEEPS, FAST_SWEEPS = 10, 300
+ROUNDS = 5
+SLOW_SWEEPS, FAST_SWEEPS = 10, 200
 DISCOUNT, LIVING_REWARD, NOISE = 0.9, -0.01, (0.6, 0.15, 0.1, 0.15)
 
 
@@ -58,17 +58,20 @@ def measure_sweeps(path: Path) -> None:
     times: list[list[float]] = []
     for _ in range(ROUNDS):
         theirs = seconds(lambda: peer.sweep(SLOW_SWEEPS)) / SLOW_SWEEPS
-        plain, total = map(float, run_program("gridworld", path, SLOW_SWEEPS, 0).split())
+        plain, total = map(float, run_program("gridworld", path, SLOW_SWEEPS, 1, 1).split())
         assert math.isclose(total, peer.values.sum(), rel_tol=1e-9), "the two disagree"
-        tuned = [run_program("gridworld", path, FAST_SWEEPS, n).split()[0] for n in (1, 2)]
+        tuned = [
+            run_program("gridworld", path, FAST_SWEEPS, threads, lanes).split()[0]
+            for threads, lanes in ((1, 4), (1, 8), (2, 8))
+        ]
         times.append([theirs, plain / SLOW_SWEEPS, *(float(t) / FAST_SWEEPS for t in tuned)])
 
     rates = [len(peer.states) / statistics.median(column) / 1e6 for column in zip(*times)]
-    names = ["`scipy.sparse`", "plain path", "AVX2, one thread", "AVX2, two threads"]
+    names = ["`scipy.sparse`", "plain", "AVX2", "widest, one thread", "widest, two threads"]
     print_table(
         f"Sweeps of {SIDE}×{SIDE}, with {len(peer.states):,} open cells",
         ["Sweep", "Million backups a second", "Times SciPy", "Times one thread"],
-        [[name, f"{rate:.0f}", f"{rate / rates[0]:.1f}", f"{rate / rates[2]:.2f}"]
+        [[name, f"{rate:.0f}", f"{rate / rates[0]:.1f}", f"{rate / rates[3]:.2f}"]
          for name, rate in zip(names, rates)],
     )
 

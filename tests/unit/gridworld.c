@@ -46,11 +46,12 @@ compare_sweeps (const PonderGrid *grid, guint n_threads, PonderRandom *random)
   g_autofree double *values = g_malloc (bytes), *expected = g_malloc (bytes),
                     *got = g_malloc (bytes);
 
-  ponder_sweeper_keep_plain (plain);
+  ponder_sweeper_limit_lanes (plain, 1);
   for (int round = 0; round < 4; round++)
     {
       const guint8 *followed = round % 2 == 0 ? NULL : policy;
 
+      ponder_sweeper_limit_lanes (tuned, round < 2 ? 4 : 8);
       for (gsize at = 0; at < n_cells; at++)
         values[at] = 20 * ponder_random_unit (random) - 10;
       g_assert_cmpfloat (ponder_sweeper_sweep (tuned, values, followed, got), ==,

@@ -34,30 +34,54 @@ ponder_grid_default_living_reward (const PonderGrid *self)
   return self->is_lake ? "0" : "-0.01";
 }
 
-static inline double
-expect (const double *noise, const double by_heading[PONDER_N_HEADINGS], PonderHeading action)
+/* Where a move ends that would add `step` to the index, if that is inside. It has no branch, since
+ * walls stand where no processor can guess them. */
+static inline gsize
+follow (const PonderGrid *self, gsize at, gboolean is_inside, gssize step)
 {
-  return noise[0] * by_heading[action] + noise[1] * by_heading[ponder_grid_slip (action, 1)]
-         + noise[2] * by_heading[ponder_grid_slip (action, 2)]
-         + noise[3] * by_heading[ponder_grid_slip (action, 3)];
+  gsize shift = is_inside ? (gsize) step : 0;
+
+  return at + shift * (self->kinds[at + shift] != PONDER_GRID_WALL);
+}
+
+/* For each action, Σ P × the amount in the cell that it leads to. */
+static inline void
+expect (const double *noise, const double *amounts, const gsize to[PONDER_N_HEADINGS],
+        double sums[PONDER_N_HEADINGS])
+{
+  double ahead = noise[0], right = noise[1], left = noise[2], back = noise[3];
+  double north = amounts[to[PONDER_NORTH]], east = amounts[to[PONDER_EAST]],
+         south = amounts[to[PONDER_SOUTH]], west = amounts[to[PONDER_WEST]];
+
+  sums[PONDER_NORTH] = (ahead * north + right * east) + (left * west + back * south);
+  sums[PONDER_EAST] = (ahead * east + right * south) + (left * north + back * west);
+  sums[PONDER_SOUTH] = (ahead * south + right * west) + (left * east + back * north);
+  sums[PONDER_WEST] = (ahead * west + right * north) + (left * south + back * east);
 }
 
 void
 ponder_grid_q_values (const PonderGrid *self, const PonderGridRules *rules, const double *values,
                       PonderCell cell, double q[PONDER_N_HEADINGS])
 {
+  gsize at = ponder_grid_index (self, cell);
+  gsize to[PONDER_N_HEADINGS] = {
+    follow (self, at, cell.row > 0, -self->columns),
+    follow (self, at, cell.column + 1 < self->columns, 1),
+    follow (self, at, cell.row + 1 < self->rows, self->columns),
+    follow (self, at, cell.column > 0, -1),
+  };
   double worth[PONDER_N_HEADINGS], paid[PONDER_N_HEADINGS];
+  double living_reward = rules->living_reward, discount = rules->discount;
 
-  for (PonderHeading heading = 0; heading < PONDER_N_HEADINGS; heading++)
-    {
-      gsize to = ponder_grid_index (self, ponder_grid_move (self, cell, heading));
-      worth[heading] = values[to];
-      paid[heading] = ponder_grid_entry_reward (self, to);
-    }
+  expect (rules->noise, values, to, worth);
   for (PonderHeading action = 0; action < PONDER_N_HEADINGS; action++)
-    q[action] = rules->living_reward + rules->discount * expect (rules->noise, worth, action);
-  for (PonderHeading action = 0; self->is_lake && action < PONDER_N_HEADINGS; action++)
-    q[action] += expect (rules->noise, paid, action);
+    q[action] = living_reward + discount * worth[action];
+  if (!self->is_lake)
+    return;
+
+  expect (rules->noise, self->rewards, to, paid);
+  for (PonderHeading action = 0; action < PONDER_N_HEADINGS; action++)
+    q[action] += paid[action];
 }
 
 guint

@@ -10,11 +10,11 @@
 /* Threads take bands of rows of about this many cells, which is some 40 µs of work. */
 #define BAND_CELLS 16384
 #define BANDS_PER_THREAD 2
-#define LANES 4
 
-/* The bits of a cell's ways, in the order in which doubling brings them to the sign. */
-#define WAY_LEAVES(heading) (0x80 >> (heading))
-#define WAY_IS_OPEN 0x08
+/* A cell's ways have a bit for each heading that leaves it, and then this one if it is open. */
+#define OPEN_BIT PONDER_N_HEADINGS
+
+typedef double (*SweepRowFunc) (const PonderSweeper *self, int row);
 
 struct _PonderSweeper
 {
@@ -26,6 +26,7 @@ struct _PonderSweeper
   guint n_bands;
   guint8 *ways;       /* of each cell */
   gboolean *is_tuned; /* of each row */
+  SweepRowFunc sweep_tuned;
 
   /* Of the sweep under way. */
   const double *values;
@@ -57,93 +58,67 @@ sweep_row_plainly (const PonderSweeper *self, int row)
 
 #ifdef __x86_64__
 
-#define VECTOR_INLINE static inline __attribute__ ((target ("avx2"), always_inline))
+typedef __m256d Vector4;
+typedef __m256i Bits4;
+typedef __m512d Vector8;
+typedef __m512i Bits8;
 
-/* Four bytes, each in a lane of its own with its bit `sign` as the lane's highest. */
-VECTOR_INLINE __m256i
-spread (const guint8 *bytes, int sign)
+/* Bytes, each in a lane of its own. */
+static inline __attribute__ ((target ("avx2"))) Bits4
+spread4 (const guint8 *bytes)
 {
   gint32 packed;
 
   memcpy (&packed, bytes, sizeof packed);
-  return _mm256_slli_epi64 (_mm256_cvtepu8_epi64 (_mm_cvtsi32_si128 (packed)), 63 - sign);
+  return _mm256_cvtepu8_epi64 (_mm_cvtsi32_si128 (packed));
 }
 
-/* Takes `yes` in the lanes whose highest bit is set, and moves the next bit up. */
-VECTOR_INLINE __m256d
-choose (__m256i *bits, __m256d yes, __m256d no)
+static inline __attribute__ ((target ("avx512f"))) Bits8
+spread8 (const guint8 *bytes)
 {
-  __m256d chosen = _mm256_blendv_pd (no, yes, _mm256_castsi256_pd (*bits));
-
-  *bits = _mm256_add_epi64 (*bits, *bits);
-  return chosen;
+  return _mm512_cvtepu8_epi64 (_mm_loadu_si64 (bytes));
 }
 
-/* In the order of the plain sum, so that it rounds alike. */
-VECTOR_INLINE __m256d
-expect (const PonderGridRules *rules, __m256d ahead, __m256d right, __m256d left, __m256d back)
+/* Takes `yes` in the lanes that have this bit. */
+static inline __attribute__ ((target ("avx2"))) Vector4
+choose4 (Bits4 bits, int bit, Vector4 yes, Vector4 no)
 {
-  return rules->noise[0] * ahead + rules->noise[1] * right + rules->noise[2] * left
-         + rules->noise[3] * back;
+  return _mm256_blendv_pd (no, yes, _mm256_castsi256_pd (_mm256_slli_epi64 (bits, 63 - bit)));
 }
 
-/* Four cells at a time, with no branch: it loads every neighbour, and the ways then choose between
- * that and the cell itself. The last four overlap those before, which a synchronous sweep allows.
- */
-VECTOR_INLINE double
-sweep_lanes (const PonderSweeper *self, int row, gboolean follows_policy)
+static inline __attribute__ ((target ("avx512f"))) Vector8
+choose8 (Bits8 bits, int bit, Vector8 yes, Vector8 no)
 {
-  const PonderGridRules rules = self->rules;
-  const gsize width = (gsize) self->grid->columns, start = (gsize) row * width;
-  const double *values = self->values;
-  const guint8 *all_ways = self->ways, *policy = self->policy;
-  double *next = self->next;
-  __m256d residual = _mm256_setzero_pd ();
-
-  for (gsize column = 0; column < width; column += LANES)
-    {
-      gsize at = start + MIN (column, width - LANES);
-      __m256i ways = spread (all_ways + at, 7);
-      __m256d here = _mm256_loadu_pd (values + at);
-      __m256d north = choose (&ways, _mm256_loadu_pd (values + at - width), here);
-      __m256d east = choose (&ways, _mm256_loadu_pd (values + at + 1), here);
-      __m256d south = choose (&ways, _mm256_loadu_pd (values + at + width), here);
-      __m256d west = choose (&ways, _mm256_loadu_pd (values + at - 1), here);
-      __m256d going_north = expect (&rules, north, east, west, south);
-      __m256d going_east = expect (&rules, east, south, north, west);
-      __m256d going_south = expect (&rules, south, west, east, north);
-      __m256d going_west = expect (&rules, west, north, south, east);
-      __m256d expected;
-
-      if (follows_policy)
-        {
-          __m256i actions = spread (policy + at, 1), again = actions;
-          __m256d upright = choose (&actions, going_south, going_north);
-          __m256d sideways = choose (&again, going_west, going_east);
-          expected = choose (&actions, sideways, upright);
-        }
-      else
-        expected = _mm256_max_pd (_mm256_max_pd (going_north, going_east),
-                                  _mm256_max_pd (going_south, going_west));
-
-      __m256d value = choose (&ways, rules.living_reward + rules.discount * expected, here);
-      _mm256_storeu_pd (next + at, value);
-      residual = _mm256_max_pd (residual, _mm256_andnot_pd (_mm256_set1_pd (-0.0), value - here));
-    }
-  return MAX (MAX (residual[0], residual[1]), MAX (residual[2], residual[3]));
+  return _mm512_mask_mov_pd (no, _mm512_test_epi64_mask (bits, _mm512_set1_epi64 (1 << bit)), yes);
 }
 
-static __attribute__ ((target ("avx2"))) double
-sweep_row_tuned (const PonderSweeper *self, int row)
-{
-  return self->policy != NULL ? sweep_lanes (self, row, TRUE) : sweep_lanes (self, row, FALSE);
-}
+#define LANES 4
+#define TARGET "avx2"
+#define WIDE(name) name##4
+#define LOAD _mm256_loadu_pd
+#define LARGER _mm256_max_pd
+#include "daemon/modules/gridworld/sweep-lanes.h"
 
-#define HAS_VECTORS __builtin_cpu_supports ("avx2")
-#else
-#define HAS_VECTORS FALSE
-#define sweep_row_tuned sweep_row_plainly
+#define LANES 8
+#define TARGET "avx512f"
+#define WIDE(name) name##8
+#define LOAD _mm512_loadu_pd
+#define LARGER _mm512_max_pd
+#include "daemon/modules/gridworld/sweep-lanes.h"
+
 #endif
+
+void
+ponder_sweeper_limit_lanes (PonderSweeper *self, int lanes)
+{
+  self->sweep_tuned = sweep_row_plainly;
+#ifdef __x86_64__
+  if (MIN (lanes, self->grid->columns) >= 4 && __builtin_cpu_supports ("avx2"))
+    self->sweep_tuned = sweep_row4;
+  if (MIN (lanes, self->grid->columns) >= 8 && __builtin_cpu_supports ("avx512f"))
+    self->sweep_tuned = sweep_row8;
+#endif
+}
 
 static void
 sweep_band (guint band, gpointer data)
@@ -157,7 +132,7 @@ sweep_band (guint band, gpointer data)
   for (int row = first; row < end; row++)
     {
       double change =
-          self->is_tuned[row] ? sweep_row_tuned (self, row) : sweep_row_plainly (self, row);
+          self->is_tuned[row] ? self->sweep_tuned (self, row) : sweep_row_plainly (self, row);
       residual = MAX (residual, change);
     }
   self->residuals[band] = residual;
@@ -168,15 +143,15 @@ static void
 survey_row (PonderSweeper *self, int row)
 {
   const PonderGrid *grid = self->grid;
-  gboolean is_tuned = HAS_VECTORS && grid->columns >= LANES && row > 0 && row + 1 < grid->rows;
+  gboolean is_tuned = row > 0 && row + 1 < grid->rows;
 
   for (PonderCell cell = { row, 0 }; cell.column < grid->columns; cell.column++)
     {
-      guint ways = ponder_grid_kind (grid, cell) == PONDER_GRID_OPEN ? WAY_IS_OPEN : 0;
+      guint ways = ponder_grid_kind (grid, cell) == PONDER_GRID_OPEN ? 1U << OPEN_BIT : 0;
       for (PonderHeading heading = 0; heading < PONDER_N_HEADINGS; heading++)
         {
           PonderCell to = ponder_grid_move (grid, cell, heading);
-          ways |= ponder_cell_equal (to, cell) ? 0 : WAY_LEAVES (heading);
+          ways |= ponder_cell_equal (to, cell) ? 0 : 1U << heading;
           is_tuned &= ponder_grid_entry_reward (grid, ponder_grid_index (grid, to)) == 0;
         }
       self->ways[ponder_grid_index (grid, cell)] = (guint8) ways;
@@ -210,13 +185,8 @@ ponder_sweeper_new (const PonderGrid *grid, const PonderGridRules *rules, guint 
   };
   for (int row = 0; row < grid->rows && !ponder_monitor_stopped (monitor); row++)
     survey_row (self, row);
+  ponder_sweeper_limit_lanes (self, G_MAXINT);
   return self;
-}
-
-void
-ponder_sweeper_keep_plain (PonderSweeper *self)
-{
-  memset (self->is_tuned, 0, (gsize) self->grid->rows * sizeof *self->is_tuned);
 }
 
 double

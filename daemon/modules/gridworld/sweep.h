@@ -11,8 +11,9 @@ PonderSweeper *ponder_sweeper_new (const PonderGrid *grid, const PonderGridRules
                                    guint n_threads, PonderMonitor *monitor);
 void ponder_sweeper_free (PonderSweeper *self);
 
-/* Turns the vector path off, to test or to time it against its twin. Both give the same bits. */
-void ponder_sweeper_keep_plain (PonderSweeper *self);
+/* Takes no more cells at a time than this, to test or to time the paths: 1 is the plain one. All
+ * give the same bits. */
+void ponder_sweeper_limit_lanes (PonderSweeper *self, int lanes);
 
 /* Fills `next` with each open cell's greatest Q-value, or with `policy` that of its action, and
  * gives the largest change. NAN if the monitor stopped it on the way. */
