@@ -29,7 +29,8 @@ def test_exactly_so_many_synchronous_sweeps(home, dice, sweeps):
     assert result["iterations"] == sweeps
     assert world.pick(result["values"]) == approx(world.after(sweeps), abs=1e-12)
     if sweeps:
-        assert result["residual"] == approx(abs(world.after(sweeps) - world.after(sweeps - 1)).max())
+        changes = world.after(sweeps) - world.after(sweeps - 1)
+        assert result["residual"] == approx(abs(changes).max())
     for (y, x), word in world.words.items():
         if word != "0":
             assert result["values"][y][x] == (None if word == "-" else float(word))
@@ -50,7 +51,8 @@ def test_the_tolerance_bounds_the_error_and_not_the_residual(home, tolerance):
 
 def test_the_defaults_are_used_and_stated(home):
     world = parse_world(BOOK)
-    record = home.json("gridworld", "solve", home.write("book.csv", str(world)), "--output", "v.csv")
+    path = home.write("book.csv", str(world))
+    record = home.json("gridworld", "solve", path, "--output", "v.csv")
     assert world.pick(record["result"]["values"]) == approx(world.after(400), abs=1e-6)
     assert record["params"]["noise"] == [0.6, 0.15, 0.1, 0.15]
     text = home.run("wait", record["id"]).stdout
@@ -62,7 +64,8 @@ def test_the_defaults_are_used_and_stated(home):
 
 def test_each_sweep_is_traced_and_streamed(home):
     world = parse_world(BOOK, 0.9, 0, SIDEWAYS)
-    job = home.json("gridworld", "solve", "--example", "textbook", "--iterations", 3, "--trace")["id"]
+    words = "--example", "textbook", "--iterations", 3, "--trace"
+    job = home.json("gridworld", "solve", *words)["id"]
     client = home.connect()
     steps = client.series("job.trace", job)
     assert [step["kind"] for step in steps] == ["start", "sweep", "sweep", "sweep"]
@@ -181,12 +184,13 @@ def test_policy_iteration_rises_round_by_round_and_breaks_ties_alike(home):
         assert world.pick(evaluated["values"]) == approx(before, abs=1e-6)
         assert (after >= before - 1e-12).all()
         assert improved["changed"] == sum(map(str.__ne__, evaluated["policy"], improved["policy"]))
-    assert solve(home, world, "--algorithm", "policy-iteration", "--iterations", 1)["iterations"] == 1
+    cut_short = solve(home, world, "--algorithm", "policy-iteration", "--iterations", 1)
+    assert cut_short["iterations"] == 1
 
 
 @pytest.mark.parametrize("discount, living_reward", [(0.8, -0.1), (1, -2)])
 def test_planners_agree_where_policies_are_evaluated_by_sweeps(home, discount, living_reward):
-    home.run("gridworld", "generate", "--rows", 80, "--columns", 81, "--output", "w.csv", "--seed", 3)
+    home.run("gridworld", "generate", "--rows=80", "--columns=81", "--output=w.csv", "--seed=3")
     first, second = (
         np.array(home.result(
             "gridworld", "solve", "w.csv", "--algorithm", planner, "--discount", discount,
@@ -199,7 +203,7 @@ def test_planners_agree_where_policies_are_evaluated_by_sweeps(home, discount, l
 @pytest.mark.parametrize("discount", [0, 0.5])
 @each_planner
 def test_a_lake_pays_on_entry(home, planner, discount):
-    world = World([list(row) for row in ("SFFFFH", "FFFFFF", "FHFFFF", "FFFGFF", "FFFFFF")], discount)
+    world = World(list(map(list, ["SFFFFH", "FFFFFF", "FHFFFF", "FFFGFF", "FFFFFF"])), discount)
     result = solve(home, world, "--algorithm", planner)
     assert world.pick(result["values"]) == approx(world.after(60), abs=1e-6)
     assert result["values"][3][3] == result["values"][0][5] == 0
@@ -221,10 +225,11 @@ def test_a_lake_has_its_own_defaults_however_it_is_typed(home):
 def test_q_learning_nears_the_optimum(home, world):
     best = world.after(300)
     novice, expert = (
-        solve(home, world, "--algorithm", "q-learning", "--episodes", count) for count in (5, 100_000)
+        solve(home, world, "--algorithm", "q-learning", "--episodes", n) for n in (5, 100_000)
     )
     for result in novice, expert:
-        assert result["distance"] == approx(abs(world.pick(result["values"]) - best).max(), abs=1e-5)
+        gaps = world.pick(result["values"]) - best
+        assert result["distance"] == approx(abs(gaps).max(), abs=1e-5)
         assert result["curve"][-1]["distance"] == result["distance"]
         assert (world.pick(result["q"]).max(axis=1) == world.pick(result["values"])).all()
     assert expert["distance"] < 0.04 and novice["distance"] > 0.2
@@ -311,10 +316,11 @@ def test_generated_worlds_repeat_and_have_no_pockets(home):
 def test_large_tables_go_to_files_and_threads_change_nothing(home):
     home.run("gridworld", "generate", "--rows", 330, "--columns", 331, "--output", "large.csv")
     answers = set()
-    for threads in 1, 3:
-        result = home.result("gridworld", "solve", "large.csv", "--iterations", 5, "--threads", threads)
+    for n in 1, 3:
+        result = home.result("gridworld", "solve", "large.csv", "--iterations=5", "--threads", n)
         assert "values" not in result and "policy" not in result
-        answers.add((Path(result["output"]).read_text(), Path(result["files"]["policy"]).read_text()))
+        files = result["output"], result["files"]["policy"]
+        answers.add(tuple(Path(file).read_text() for file in files))
     assert len(answers) == 1 and answers.pop()[0].count("\n") == 330
 
 
