@@ -10,6 +10,7 @@ workbench_sources = files(
   'shell/jobs-page.c',
   'shell/link.c',
   'shell/memory.c',
+  'shell/page-command.c',
   'shell/page-files.c',
   'shell/page-outcome.c',
   'shell/page-runs.c',

@@ -1,5 +1,7 @@
 #include "gui/shell/document.h"
 
+#include "common/protocol/input.h"
+
 /* The oldest versions are let go beyond either of these. */
 #define MAX_VERSIONS 500
 #define MAX_BYTES ((gsize) 256 << 20)
@@ -48,6 +50,15 @@ current (PonderDocument *self)
   return &g_array_index (self->versions, Version, self->n_done - 1);
 }
 
+/* 0 where there is no such file. */
+static gint64
+modified_time (const char *path)
+{
+  gint64 size, modified;
+
+  return path != NULL && ponder_input_measure (path, &size, &modified, NULL) ? modified : 0;
+}
+
 PonderDocument *
 ponder_document_new (void)
 {
@@ -85,7 +96,8 @@ ponder_document_open (PonderDocument *self, const char *text, const char *name, 
   Source *source = g_rc_box_new (Source);
 
   *source =
-      (Source){ { g_strdup (name), g_strdup (path), g_strdup (example) }, g_ref_string_new (text) };
+      (Source){ { g_strdup (name), g_strdup (path), g_strdup (example), modified_time (path) },
+                g_ref_string_new (text) };
   push (self, (Version){ g_ref_string_acquire (source->clean_text), source });
 }
 
@@ -101,7 +113,8 @@ ponder_document_edit (PonderDocument *self, const char *text)
 void
 ponder_document_mark_saved (PonderDocument *self, const char *path)
 {
-  Source saved = { { g_filename_display_basename (path), g_strdup (path), NULL },
+  Source saved = { { g_filename_display_basename (path), g_strdup (path), NULL,
+                     modified_time (path) },
                    g_ref_string_acquire (current (self)->text) };
 
   clear_source (current (self)->source);
@@ -139,4 +152,30 @@ ponder_document_is_edited (PonderDocument *self)
 {
   return self->n_done > 0
          && !g_str_equal (current (self)->text, current (self)->source->clean_text);
+}
+
+gboolean
+ponder_document_is_outdated (PonderDocument *self)
+{
+  gint64 modified = modified_time (ponder_document_origin (self)->path);
+
+  return modified != 0 && modified != ponder_document_origin (self)->modified;
+}
+
+gboolean
+ponder_document_return_to_edits (PonderDocument *self)
+{
+  const Source *later = NULL;
+
+  for (guint n_done = self->n_done; n_done > 0; n_done--)
+    {
+      const Version *version = &g_array_index (self->versions, Version, n_done - 1);
+      if (version->source != later && !g_str_equal (version->text, version->source->clean_text))
+        {
+          self->n_done = n_done;
+          return TRUE;
+        }
+      later = version->source;
+    }
+  return FALSE;
 }

@@ -5,9 +5,10 @@
 
 typedef struct
 {
-  char *name;    /* for people */
-  char *path;    /* or NULL */
-  char *example; /* or NULL */
+  char *name;      /* for people */
+  char *path;      /* or NULL */
+  char *example;   /* or NULL */
+  gint64 modified; /* of the file, when it was read or written here */
 } PonderOrigin;
 
 typedef struct _PonderDocument PonderDocument;
@@ -31,3 +32,10 @@ char *ponder_document_text (PonderDocument *self);
 const PonderOrigin *ponder_document_origin (PonderDocument *self);
 
 gboolean ponder_document_is_edited (PonderDocument *self);
+
+/* Whether something else has changed its file since. */
+gboolean ponder_document_is_outdated (PonderDocument *self);
+
+/* Goes back to the latest problem that was left with unsaved edits, which may be the current one.
+ */
+gboolean ponder_document_return_to_edits (PonderDocument *self);

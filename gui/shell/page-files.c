@@ -147,26 +147,26 @@ gboolean
 ponder_page_open_params (PonderPage *self, const PonderAction *action, JsonObject *params,
                          const char *folder, const char *name)
 {
+  static const char *const not_inherited[] = { "trace",      "threads", "memory_limit",
+                                               "time_limit", "output",  "encoding" };
   PonderPagePrivate *priv = ponder_page_private (self);
   g_autoptr (JsonObject) own = ponder_json_copy (params);
   g_autoptr (GError) error = NULL;
   guint index;
 
-  /* The limits and the trace belong to one job, and the next should not inherit them unseen. */
-  json_object_remove_member (own, "trace");
-  json_object_remove_member (own, "threads");
-  json_object_remove_member (own, "memory_limit");
-  json_object_remove_member (own, "time_limit");
-  json_object_remove_member (own, "output");
-  if (g_ptr_array_find (priv->actions, action, &index))
-    {
-      gtk_drop_down_set_selected (GTK_DROP_DOWN (priv->action_chooser), index);
-      ponder_form_fill (priv->forms->pdata[index], own, TRUE);
-    }
   if (!PONDER_PAGE_GET_CLASS (self)->from_params (self, params, folder, &error))
     {
       ponder_page_complain (self, error->message);
       return FALSE;
+    }
+
+  /* These belong to one job, and the next should not inherit them unseen. */
+  for (guint i = 0; i < G_N_ELEMENTS (not_inherited); i++)
+    json_object_remove_member (own, not_inherited[i]);
+  if (g_ptr_array_find (priv->actions, action, &index))
+    {
+      gtk_drop_down_set_selected (GTK_DROP_DOWN (priv->action_chooser), index);
+      ponder_form_fill (priv->forms->pdata[index], own, TRUE);
     }
 
   /* A job shows its own copy of a file, which Save must not put over the file as it is now. */
@@ -227,12 +227,28 @@ from_params (PonderPage *self, JsonObject *params, const char *folder, GError **
          || (reader != NULL && PONDER_PAGE_GET_CLASS (self)->read (self, reader, error));
 }
 
-const char *
-ponder_page_unsaved_name (PonderPage *self)
+/* After a move to another version. */
+static void
+show_version (PonderPage *self)
 {
   PonderDocument *document = ponder_page_private (self)->document;
 
-  return ponder_document_is_edited (document) ? ponder_document_origin (document)->name : NULL;
+  ponder_page_clear_run (self);
+  if (read_text (self, ponder_document_origin (document)->name, ponder_document_text (document)))
+    show_document (self);
+}
+
+const char *
+ponder_page_show_unsaved (PonderPage *self)
+{
+  PonderDocument *document = ponder_page_private (self)->document;
+  gboolean is_shown = ponder_document_is_edited (document);
+
+  if (!ponder_document_return_to_edits (document))
+    return NULL;
+  if (!is_shown)
+    show_version (self);
+  return ponder_document_origin (document)->name;
 }
 
 static void
@@ -254,12 +270,33 @@ save_to (GtkWidget *widget, const char *path)
 }
 
 static void
+on_overwrite_answered (PonderPage *self, const char *response)
+{
+  if (g_str_equal (response, "destroy"))
+    save_to (GTK_WIDGET (self),
+             ponder_document_origin (ponder_page_private (self)->document)->path);
+}
+
+static void
+ask_to_overwrite (PonderPage *self, const char *name)
+{
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has changed since it was opened here."), name);
+  AdwMessageDialog *dialog = ponder_question_new (self, _ ("Overwrite the File?"), body,
+                                                  _ ("Keep It"), _ ("Overwrite"), NULL);
+
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_overwrite_answered), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 save (PonderPage *self, gboolean asks, void (*then) (GtkWindow *window))
 {
   const PonderOrigin *origin = ponder_document_origin (ponder_page_private (self)->document);
 
   ponder_page_private (self)->after_save = then;
-  if (origin->path != NULL && !asks)
+  if (!asks && ponder_document_is_outdated (ponder_page_private (self)->document))
+    ask_to_overwrite (self, origin->name);
+  else if (origin->path != NULL && !asks)
     save_to (GTK_WIDGET (self), origin->path);
   else
     ponder_choose_file (
@@ -307,12 +344,10 @@ static void
 on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PonderPage *self = PONDER_PAGE (widget);
-  PonderDocument *document = ponder_page_private (self)->document;
 
-  ponder_document_move (document, g_str_equal (action, "page.undo") ? -1 : 1);
-  ponder_page_clear_run (self);
-  if (read_text (self, ponder_document_origin (document)->name, ponder_document_text (document)))
-    show_document (self);
+  ponder_document_move (ponder_page_private (self)->document,
+                        g_str_equal (action, "page.undo") ? -1 : 1);
+  show_version (self);
 }
 
 static void
@@ -320,8 +355,8 @@ receive_text (PonderPage *self, const char *name, const char *text)
 {
   if (PONDER_PAGE_GET_CLASS (self)->add_text != NULL)
     PONDER_PAGE_GET_CLASS (self)->add_text (self, text);
-  else
-    ponder_page_take_text (self, name, text);
+  else if (read_text (self, name, text))
+    note_opened (self, name, NULL, NULL); /* so that Save does not put it over the last file */
 }
 
 static void

@@ -43,6 +43,9 @@ gboolean ponder_page_open_params (PonderPage *self, const PonderAction *action, 
 void ponder_page_runs_class_init (PonderPageClass *class);
 void ponder_page_runs_init (PonderPage *self);
 
+/* The action "page.copy-command". */
+void ponder_page_copy_command (GtkWidget *widget, const char *action, GVariant *parameter);
+
 /* Brings the headline, the details and the bar up to date with the run. */
 void ponder_page_show_outcome (PonderPage *self);
 

@@ -1,11 +1,12 @@
 /* The part of a page's frame that starts a run, follows it, and steps through it. */
 #include "gui/shell/page-private.h"
 
-#include "common/protocol/arguments.h"
-#include "common/protocol/examples.h"
 #include "common/protocol/registry.h"
 #include "gui/shell/memory.h"
 #include "gui/shell/page-rival.h"
+
+/* A preview has no Cancel, and holds up the next. */
+#define PREVIEW_SECONDS 2.0
 
 typedef struct
 {
@@ -73,9 +74,7 @@ show_step (PonderPage *self)
 
   if (tell_step (self, priv->run, _ ("Left"), words, &step))
     {
-      const PonderFigure *metrics = ponder_run_action (priv->run)->metrics;
-      if (metrics != NULL)
-        ponder_charts_mark (priv->charts, ponder_step_number (step, metrics->name));
+      ponder_charts_mark_step (priv->charts, step);
       if (class->show_step != NULL)
         class->show_step (self, step);
     }
@@ -272,6 +271,9 @@ ponder_page_preview (PonderPage *self)
   if (params == NULL)
     return;
   json_object_set_boolean_member (params, "trace", FALSE);
+  json_object_set_double_member (
+      params, "time_limit",
+      MIN (PREVIEW_SECONDS, ponder_json_number (params, "time_limit", PREVIEW_SECONDS)));
   json_object_remove_member (params, "output");
   ponder_asker_ask (priv->previewer, ponder_page_chosen_action (self)->name, params);
 }
@@ -337,58 +339,6 @@ on_step (GtkWidget *widget, const char *action, GVariant *parameter)
                         g_str_has_suffix (action, "back") ? -1 : 1);
 }
 
-/* A problem that is as it was opened is named, and not spelled out. */
-static void
-name_origin (PonderPage *self, JsonObject *params)
-{
-  PonderDocument *document = ponder_page_private (self)->document;
-  const PonderOrigin *origin = ponder_document_origin (document);
-  JsonObject *file = ponder_json_object (params, "file");
-  g_autoptr (JsonObject) example =
-      origin->example != NULL
-          ? ponder_example_load (PONDER_PAGE_GET_CLASS (self)->module,
-                                 ponder_page_chosen_action (self), origin->example, NULL)
-          : NULL;
-
-  if (file == NULL || ponder_document_is_edited (document))
-    return;
-  if (example != NULL)
-    json_object_set_string_member (params, "example", origin->example);
-  else if (origin->path != NULL)
-    {
-      json_object_remove_member (file, "text");
-      json_object_set_string_member (file, "path", origin->path);
-    }
-}
-
-static void
-on_copy_command (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  PonderPage *self = PONDER_PAGE (widget);
-  PonderRun *run = ponder_page_get_run (self);
-  g_autoptr (JsonObject) params = ponder_page_make_params (self, NULL);
-  g_autoptr (GError) error = NULL;
-
-  if (params == NULL)
-    return;
-  if (run != NULL && !json_object_has_member (params, "seed"))
-    json_object_set_int_member (params, "seed",
-                                ponder_json_integer (ponder_run_params (run), "seed", 1));
-  name_origin (self, params);
-
-  g_autoptr (PonderRequest) request = ponder_request_new (
-      PONDER_PAGE_GET_CLASS (self)->module, ponder_page_chosen_action (self), params, &error);
-  if (request == NULL)
-    {
-      ponder_page_complain (self, error->message);
-      return;
-    }
-
-  g_autofree char *command = ponder_arguments_write (request);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), command);
-  ponder_toast (self, _ ("Copied the command"));
-}
-
 static void
 free_rival (gpointer data)
 {
@@ -416,5 +366,6 @@ ponder_page_runs_class_init (PonderPageClass *class)
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
   gtk_widget_class_install_action (widget_class, "page.step-back", NULL, on_step);
   gtk_widget_class_install_action (widget_class, "page.step-forward", NULL, on_step);
-  gtk_widget_class_install_action (widget_class, "page.copy-command", NULL, on_copy_command);
+  gtk_widget_class_install_action (widget_class, "page.copy-command", NULL,
+                                   ponder_page_copy_command);
 }

@@ -106,8 +106,9 @@ void ponder_page_open_job (PonderPage *self, JsonObject *record);
 /* Opens the job that was live on this page when the window was last closed, if any. */
 void ponder_page_find_job (PonderPage *self);
 
-/* The problem's name if it has edits that are not saved, or else NULL. */
-const char *ponder_page_unsaved_name (PonderPage *self);
+/* Shows a problem whose edits are not saved, even one that another has since replaced, and gives
+ * its name. NULL where there is none. */
+const char *ponder_page_show_unsaved (PonderPage *self);
 
 /* Asks for a name if it needs one. If it succeeds it calls `then`, if any, with its window. */
 void ponder_page_save (PonderPage *self, void (*then) (GtkWindow *window));

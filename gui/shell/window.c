@@ -116,10 +116,11 @@ close_request (GtkWindow *window)
   for (; self->n_settled < self->pages->len; self->n_settled++)
     {
       gpointer page = self->pages->pdata[self->n_settled];
-      if (PONDER_IS_PAGE (page) && ponder_page_unsaved_name (page) != NULL)
+      const char *name = PONDER_IS_PAGE (page) ? ponder_page_show_unsaved (page) : NULL;
+      if (name != NULL)
         {
           show_page (self, (int) self->n_settled);
-          ask_to_save (self, ponder_page_unsaved_name (page));
+          ask_to_save (self, name);
           return TRUE;
         }
     }

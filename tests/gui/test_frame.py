@@ -132,3 +132,24 @@ def test_a_page_is_reached_and_edited_by_keyboard(home, workbench):
     eventually(lambda: window.keys("Tab") or window.has_focus(board))
     window.keys("Right", "space")
     assert window.problem() == RING.replace("000", "010", 1)
+
+
+def test_edits_that_another_problem_replaced_are_not_lost(home, workbench):
+    path = home.write("ring.txt", RING)
+    window = workbench("--page", "maze", path)
+    window.click(*window.cell("Maze", (3, 3), (1, 1)))
+    home.run("maze", "solve", "--example", "small")
+    window.open_page("Jobs")
+    window.says("^Done")
+    window.press("Open")
+    window.says("Job 1 · small")
+    path.write_text("changed elsewhere")
+
+    window.keys("ctrl+q")
+    window.says("“ring.txt” has edits")
+    window.press("Save and Close", 0)
+    window.says("has changed since")
+    assert path.read_text() == "changed elsewhere"
+    window.press("Overwrite", 0)
+    assert window.process.wait(60) == 0
+    assert path.read_text() == RING.replace("010", "000")
