@@ -7,12 +7,15 @@ project('ponder', 'c',
 
 # The registry of modules, in the order of the help and of the sidebar. Each has a folder in
 # common/problems, daemon/modules and gui/pages.
-modules = []
-foreach module : ['maze', 'cards', 'queens', 'sudoku', 'gridworld', 'hmm', 'authors']
-  if import('fs').is_file('common/problems' / module / 'meson.build')
-    modules += module
-  endif
-endforeach
+modules = [
+  'maze',
+  'cards',
+  'queens',
+  'sudoku',
+  'gridworld',
+  'hmm',
+  'authors',
+]
 
 compiler = meson.get_compiler('c')
 gnome = import('gnome')

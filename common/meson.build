@@ -9,6 +9,7 @@ common_sources = files(
   'base/words.c',
   'protocol/action.c',
   'protocol/arguments.c',
+  'protocol/backtracking.c',
   'protocol/channel.c',
   'protocol/client.c',
   'protocol/examples.c',

@@ -1,16 +1,31 @@
 # A module adds to `solver_sources`, and to `solver_dependencies` if it needs a library.
 solver_sources = files(
+  'algorithms/backtracking.c',
+  'algorithms/best-first.c',
+  'algorithms/breadth-first.c',
+  'algorithms/csp.c',
+  'algorithms/deepening.c',
+  'algorithms/distance-table.c',
+  'algorithms/domains.c',
   'algorithms/frontier.c',
   'algorithms/graph-search.c',
+  'algorithms/lockstep.c',
   'algorithms/memory.c',
   'algorithms/monitor.c',
   'algorithms/parallel.c',
+  'algorithms/state-search.c',
+  'algorithms/state-set.c',
   'job/checkpoint.c',
+  'job/csp-steps.c',
   'job/events.c',
   'job/job.c',
+  'job/model-file.c',
+  'job/model.c',
+  'job/pieces.c',
   'job/progress.c',
   'job/result.c',
   'job/series-writer.c',
+  'job/verified.c',
 )
 solver_dependencies = [common]
 foreach module : modules

@@ -26,6 +26,7 @@ workbench_sources = files(
   'widgets/controls.c',
   'widgets/form.c',
   'widgets/size-button.c',
+  'widgets/spin-button.c',
   'widgets/timeline.c',
 )
 workbench_sources += gnome.compile_resources('shell', 'shell/shell.gresource.xml',

@@ -228,7 +228,11 @@ on_key (PonderBoard *self, guint keyval, guint keycode, GdkModifierType state)
       release (self);
       return TRUE;
     }
-  self->shows_cursor &= keyval != GDK_KEY_Escape;
+  if (keyval == GDK_KEY_Escape && self->shows_cursor)
+    {
+      self->shows_cursor = FALSE;
+      return TRUE;
+    }
   return self->handlers->typed != NULL && self->handlers->typed (self->cursor, keyval, self->data);
 }
 

@@ -1,2 +1,2 @@
-common_sources += files('description.c', 'queens.c', 'steps.c', '../../protocol/backtracking.c')
+common_sources += files('description.c', 'queens.c', 'steps.c')
 examples += ['queens/diagonal.txt', 'queens/four.txt', 'queens/one-row.txt']

@@ -1,9 +1,3 @@
-solver_sources += files(
-  '../../job/model-file.c',
-  '../../job/model.c',
-  '../../job/pieces.c',
-  '../../job/verified.c',
-)
 solver_sources += files('arpa.c', 'blend.c', 'classifier.c', 'corpus.c', 'evaluation.c',
   'features.c', 'gram-counts.c', 'gram-table.c', 'key-index.c', 'predictions.c', 'run.c', 'svm.c',
   'trainer.c', 'vocabulary.c')

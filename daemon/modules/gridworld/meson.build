@@ -1,5 +1,4 @@
 solver_sources += files(
-  '../../algorithms/lockstep.c',
   'answer.c',
   'endings.c',
   'evaluation.c',

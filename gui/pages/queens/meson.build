@@ -1,1 +1,1 @@
-page_sources += files('page.c', 'picture.c', 'scene.c', '../../widgets/spin-button.c')
+page_sources += files('page.c', 'picture.c', 'scene.c')
