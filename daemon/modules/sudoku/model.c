@@ -55,10 +55,11 @@ add_pair (PonderCsp *csp, guint32 cell, guint32 other)
 static gboolean
 add_neighbours (PonderCsp *csp, guint32 size)
 {
-  for (guint32 cell = 0; cell < size * size; cell++)
-    if ((cell % size + 1 < size && !add_pair (csp, cell, cell + 1))
-        || (cell + size < size * size && !add_pair (csp, cell, cell + size)))
-      return FALSE;
+  for (guint32 row = 0, cell = 0; row < size; row++)
+    for (guint32 column = 0; column < size; column++, cell++)
+      if ((column + 1 < size && !add_pair (csp, cell, cell + 1))
+          || (row + 1 < size && !add_pair (csp, cell, cell + size)))
+        return FALSE;
   return TRUE;
 }
 
