@@ -117,8 +117,11 @@ draw_slip (const PonderGridRules *rules, PonderRandom *random)
   double left = ponder_random_unit (random);
   guint drawn = 0;
 
-  for (guint slip = 0; slip < PONDER_GRID_N_SLIPS; left -= rules->noise[slip++])
-    drawn = left >= 0 && rules->noise[slip] > 0 ? slip : drawn;
+  for (guint slip = 0; slip < PONDER_GRID_N_SLIPS; slip++)
+    {
+      drawn = left >= 0 && rules->noise[slip] > 0 ? slip : drawn;
+      left -= rules->noise[slip];
+    }
   return drawn;
 }
 
