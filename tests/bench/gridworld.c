@@ -48,7 +48,8 @@ main (int argc, char **argv)
       contents != NULL ? ponder_reader_new (argv[1], contents, NULL, &error) : NULL;
   g_autoptr (PonderGrid) grid = reader != NULL ? ponder_grid_read (reader, &error) : NULL;
 
-  g_assert_no_error (error);
+  if (grid == NULL)
+    g_error ("%s", error->message);
   measure (grid, sweeps, (guint) n_threads, (int) lanes);
   return 0;
 }
