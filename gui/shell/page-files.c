@@ -151,22 +151,27 @@ ponder_page_open_params (PonderPage *self, const PonderAction *action, JsonObjec
                                                "time_limit", "output",  "encoding" };
   PonderPagePrivate *priv = ponder_page_private (self);
   g_autoptr (JsonObject) own = ponder_json_copy (params);
+  g_autoptr (JsonObject) before = NULL;
   g_autoptr (GError) error = NULL;
   guint index;
-
-  if (!PONDER_PAGE_GET_CLASS (self)->from_params (self, params, folder, &error))
-    {
-      ponder_page_complain (self, error->message);
-      return FALSE;
-    }
 
   /* These belong to one job, and the next should not inherit them unseen. */
   for (guint i = 0; i < G_N_ELEMENTS (not_inherited); i++)
     json_object_remove_member (own, not_inherited[i]);
+
+  /* The options come first, since a page may adjust them as it reads the problem. */
   if (g_ptr_array_find (priv->actions, action, &index))
     {
+      before = ponder_form_read (priv->forms->pdata[index], NULL);
       gtk_drop_down_set_selected (GTK_DROP_DOWN (priv->action_chooser), index);
       ponder_form_fill (priv->forms->pdata[index], own, TRUE);
+    }
+  if (!PONDER_PAGE_GET_CLASS (self)->from_params (self, params, folder, &error))
+    {
+      if (before != NULL)
+        ponder_form_fill (priv->forms->pdata[index], before, TRUE);
+      ponder_page_complain (self, error->message);
+      return FALSE;
     }
 
   /* A job shows its own copy of a file, which Save must not put over the file as it is now. */
