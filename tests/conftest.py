@@ -43,5 +43,8 @@ def workbench(screen, home):
 def pytest_unconfigure(config):
     reporter = config.pluginmanager.get_plugin("terminalreporter")
     if reporter is not None and not hasattr(config, "workerinput"):
-        count = {key: len(reporter.stats.get(key, [])) for key in ("passed", "failed", "error")}
-        print(f"{count['passed']} passed, {count['failed'] + count['error']} failed")
+        passed, failed, broken = (
+            {report.nodeid for report in reporter.stats.get(key, [])}
+            for key in ("passed", "failed", "error")
+        )
+        print(f"{len(passed - broken)} passed, {len(failed | broken)} failed")

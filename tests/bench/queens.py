@@ -1,6 +1,7 @@
 """Queens: the local searches and the count, with nothing read or written."""
 
 import statistics
+from concurrent.futures import ThreadPoolExecutor
 
 from support.measure import print_table, run_program
 
@@ -14,6 +15,12 @@ def search(algorithm: str, size: int) -> str:
     return f"{1000 * median:.2f} ms"
 
 
+def side_by_side() -> float:
+    """Two counts that share nothing, which shows what the second core is worth."""
+    with ThreadPoolExecutor(2) as pool:
+        return statistics.mean(pool.map(lambda _: seconds("count", 16, 1), range(2)))
+
+
 def main() -> None:
     sizes = (200, 10**6, 10**7)
     print_table(
@@ -22,11 +29,12 @@ def main() -> None:
         ([name, *(search(name, size) for size in sizes)] for name in ("swap", "min-conflicts")),
     )
 
-    rounds = [(seconds("count", 16, 1), seconds("count", 16, 2)) for _ in range(3)]
-    one, two = (statistics.median(times) for times in zip(*rounds))
+    rounds = [(seconds("count", 16, 1), seconds("count", 16, 2), side_by_side()) for _ in range(7)]
+    one, two, both = (statistics.median(times) for times in zip(*rounds))
     print_table(
-        "Counting 16 queens: the median of 3", ["One thread", "Two threads", "Ratio"],
-        [[f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}"]],
+        "Counting 16 queens: the median of 7",
+        ["One thread", "Two threads", "Ratio", "The ratio of two separate processes"],
+        [[f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}", f"{2 * one / both:.2f}"]],
     )
 
 
