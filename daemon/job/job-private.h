@@ -18,7 +18,7 @@ struct _PonderJob
 
   PonderViewFunc write_view;
   gpointer view_data;
-  double sent_at, stored_at;
+  double send_at, stored_at;
   gboolean has_unstored;
 
   _Atomic gint64 earlier_runs; /* microseconds that a checkpoint has yet to add to the clock */

@@ -6,6 +6,10 @@
 #define PROGRESS_INTERVAL 0.05
 #define MAX_VIEW_BYTES 65536
 
+/* Where a view is costly, events come less often, so that they take a hundredth of the time. */
+#define TIME_A_VIEW 100
+#define LONGEST_INTERVAL 0.25
+
 /* Between samples, a point is also stored each time the clock grows by this part of itself. */
 #define STORED_GROWTH 256
 
@@ -53,7 +57,6 @@ send_progress (PonderJob *self, double elapsed)
 {
   PonderWriter event = begin_point (self, elapsed);
 
-  self->sent_at = elapsed;
   if (self->folder != NULL)
     {
       ponder_series_writer_flush (self->metrics);
@@ -64,6 +67,9 @@ send_progress (PonderJob *self, double elapsed)
   if (self->write_view != NULL)
     add_view (self, &event);
   ponder_event_send_written ("progress", &event);
+
+  double cost = ponder_monitor_elapsed (&self->monitor) - elapsed;
+  self->send_at = elapsed + CLAMP (TIME_A_VIEW * cost, PROGRESS_INTERVAL, LONGEST_INTERVAL);
 }
 
 void
@@ -75,7 +81,7 @@ ponder_job_report (PonderMonitor *monitor, gboolean is_sample, gpointer job)
   self->has_unstored = monitor->n_metrics > 0;
   if (is_sample || elapsed - self->stored_at >= MAX (PROGRESS_INTERVAL, elapsed / STORED_GROWTH))
     ponder_job_store_metrics (self);
-  if (elapsed - self->sent_at >= PROGRESS_INTERVAL)
+  if (elapsed >= MAX (self->send_at, PROGRESS_INTERVAL))
     send_progress (self, elapsed);
 }
 

@@ -33,6 +33,19 @@ def long_jobs(home: Home) -> dict[str, dict[str, Any]]:
     }
 
 
+def stop_seconds(home: Home, job: dict[str, Any]) -> float:
+    """From the signal that cancels a worker until it turns to its answer."""
+    worker = home.start("--worker", program="ponderd")
+    assert worker.stdin is not None and worker.stdout is not None
+    print(json.dumps(job), file=worker.stdin, flush=True)
+    kinds = (line.split('"')[1] for line in worker.stdout)
+    assert "progress" in kinds
+    worker.terminate()
+    taken = seconds(lambda: "saving" in kinds)
+    assert "end" in kinds
+    return taken
+
+
 def cancel_seconds(home: Home, job: dict[str, Any]) -> float:
     client = home.connect()
     record = client.call("job.submit", **job, watch=True)
@@ -79,6 +92,8 @@ def main() -> None:
             "The same with --no-history": f"{command_seconds(home, '--no-history') * 1e3:.1f} ms",
         }
         for name, job in long_jobs(home).items():
+            taken = statistics.median(stop_seconds(home, job) for _ in range(5))
+            rows[f"From a cancel until the solver stops, {name}"] = f"{taken * 1e3:.1f} ms"
             taken = statistics.median(cancel_seconds(home, job) for _ in range(5))
             rows[f"From a cancel to the stored result, {name}"] = f"{taken * 1e3:.0f} ms"
             rows[f"Monitoring, {name}"] = f"{monitoring_share(home, job):+.1%}"
