@@ -9,6 +9,7 @@ struct _PonderJob
   PonderMonitor monitor;
   const PonderRequest *request;
   const char *folder;
+  gboolean is_scratch; /* the folder goes with the job's client, so nothing in it need be synced */
   GPtrArray *readers;
 
   /* With no folder, metrics are not kept, and steps are sent as events. */

@@ -5,6 +5,7 @@
 #include "common/protocol/folder.h"
 #include "common/protocol/record.h"
 #include "daemon/job/events.h"
+#include "daemon/job/job-private.h"
 
 static void
 move_if_large (PonderWriter *fields, const char *key, gsize start, gsize n_items)
@@ -178,7 +179,9 @@ save_text (PonderResult *self, GError **error)
     }
 
   g_autofree char *path = g_build_filename (folder, PONDER_FILE_TEXT, NULL);
-  return ponder_file_write (path, self->text->str, self->text->len, PONDER_WRITE_DURABLE, error);
+  return ponder_file_write (path, self->text->str, self->text->len,
+                            self->job->is_scratch ? PONDER_WRITE_PLAIN : PONDER_WRITE_DURABLE,
+                            error);
 }
 
 gboolean

@@ -50,14 +50,16 @@ check_inputs (const PonderRequest *request, GError **error)
 
 /* How the job ended. `error` is set where it failed. */
 static PonderState
-run (const PonderRequest *request, const char *folder, GError **error)
+run (const PonderRequest *request, JsonObject *message, GError **error)
 {
   static PonderJob job; /* the watchdog outlives this function */
   PonderRunFunc run_action = ponder_runner_find (request);
   PonderResult result;
 
   g_assert (run_action != NULL);
-  ponder_job_init (&job, request, folder);
+  ponder_job_init (&job, request, ponder_json_string (message, "folder", NULL));
+  job.is_scratch =
+      ponder_json_member (message, "history") != NULL && !ponder_json_boolean (message, "history");
   ponder_result_init (&result, &job);
   ponder_watchdog_start (&job);
 
@@ -106,7 +108,7 @@ ponder_worker_main (void)
   if (request != NULL)
     {
       ponder_event_send ("started", "true");
-      state = run (request, ponder_json_string (message, "folder", NULL), &error);
+      state = run (request, message, &error);
     }
   send_end (state, error);
   return 0;

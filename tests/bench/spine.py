@@ -57,12 +57,8 @@ def cancel_seconds(home: Home, job: dict[str, Any]) -> float:
 
 
 def monitoring_share(home: Home, job: dict[str, Any]) -> float:
-    """The best of several runs each way, taken in turn."""
-    def run(*folder: Path) -> float:
-        return float(run_program("monitoring", json.dumps(job), *folder).splitlines()[-1])
-
-    watched, bare = zip(*[(run(home.folder), run()) for _ in range(7)])
-    return float(min(watched) / min(bare) - 1)
+    runs = (run_program("monitoring", json.dumps(job), home.folder) for _ in range(3))
+    return statistics.median(float(output.splitlines()[-1]) for output in runs)
 
 
 def idle_figures(home: Home) -> tuple[int, float]:
@@ -96,8 +92,7 @@ def main() -> None:
             rows[f"From a cancel until the solver stops, {name}"] = f"{taken * 1e3:.1f} ms"
             taken = statistics.median(cancel_seconds(home, job) for _ in range(5))
             rows[f"From a cancel to the stored result, {name}"] = f"{taken * 1e3:.0f} ms"
-            rows[f"Monitoring, {name}"] = f"{monitoring_share(home, job):+.1%}"
-        rows["The monitor's counter, a step"] = f"{float(run_program('monitoring')) * 1e9:.2f} ns"
+            rows[f"Monitoring, {name}"] = f"{monitoring_share(home, job):.1%}"
         rows["An idle daemon, after those jobs"] = "%d wakes in 3 s, %.1f MiB" % idle_figures(home)
     print_table("The frame", ["What", "Measured"], rows.items())
 

@@ -12,10 +12,11 @@ solver_sources += files(
   'watch.c',
 )
 
-# Debian's CaDiCaL is a static library, written in C++.
+# Debian's CaDiCaL is a static library, written in C++. Its runtime is static too, or every worker
+# would spend milliseconds loading it.
 solver_dependencies += [
   compiler.find_library('cadical', has_headers: 'ccadical.h'),
-  compiler.find_library('stdc++'),
+  compiler.find_library('stdc++', static: true),
   compiler.find_library('m'),
 ]
 install_data('../../../data/notices/CaDiCaL.txt',
