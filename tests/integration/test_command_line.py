@@ -109,17 +109,22 @@ def test_a_trace_is_printed_before_the_answer(probe):
     assert lines[1501:] == ["ééé"] * 1500
 
 
+def heed_ctrl_c():
+    """A shell that runs the tests in the background has them ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_ctrl_c_cancels_a_run_but_only_leaves_a_watch(probe):
     client = probe.start(*FOR_EVER)
     eventually(lambda: probe.json("jobs")["jobs"])
-    watcher = probe.start("watch", 1, "--json")
+    watcher = probe.start("watch", 1, "--json", preexec_fn=heed_ctrl_c)
     assert json.loads(watcher.stdout.readline())["metrics"]["steps"] > 0
     watcher.send_signal(signal.SIGINT)
-    assert watcher.wait() == -signal.SIGINT
+    assert watcher.wait(60) == -signal.SIGINT
     assert probe.json("show", 1)["state"] == "running"
 
     client.send_signal(signal.SIGINT)
-    assert client.wait() == 3
+    assert client.wait(60) == 3
     assert probe.json("wait", 1, status=3)["state"] == "cancelled"
 
 
