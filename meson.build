@@ -7,15 +7,33 @@ project('ponder', 'c',
 
 # The registry of modules, in the order of the help and of the sidebar. Each has a folder in
 # common/problems, daemon/modules and gui/pages.
-modules = [
+planned = [
   'maze',
+  'graph',
   'cards',
+  'cube',
   'queens',
   'sudoku',
+  'csp',
+  'tictactoe',
+  '2048',
+  'tree',
   'gridworld',
+  'mdp',
   'hmm',
   'authors',
+  'network',
 ]
+modules = []
+pages = []
+foreach module : planned
+  if import('fs').exists('daemon/modules' / module / 'meson.build')
+    modules += module
+  endif
+  if import('fs').exists('gui/pages' / module / 'meson.build')
+    pages += module
+  endif
+endforeach
 
 compiler = meson.get_compiler('c')
 gnome = import('gnome')
@@ -62,6 +80,8 @@ executable('ponderd', ponderd_sources, dependencies: ponderd_dependencies, insta
 executable('ponder', ponder_sources, dependencies: ponder_dependencies, install: true)
 
 if get_option('workbench')
+  configure_file(output: 'pages.h',
+    configuration: {'PONDER_PAGES(X)': 'X (' + ') X ('.join(pages) + ')'})
   subdir('gui')
   executable('ponder-workbench', module_list, workbench_sources,
     dependencies: workbench_dependencies, install: true)

@@ -34,7 +34,7 @@ workbench_sources += gnome.compile_resources('shell', 'shell/shell.gresource.xml
 
 # A page adds to `page_sources`.
 page_sources = []
-foreach module : modules
+foreach module : pages
   subdir('pages' / module)
 endforeach
 workbench_sources += page_sources
