@@ -16,6 +16,7 @@ solver_sources = files(
   'algorithms/parallel.c',
   'algorithms/state-search.c',
   'algorithms/state-set.c',
+  'job/build-lock.c',
   'job/checkpoint.c',
   'job/csp-steps.c',
   'job/events.c',
@@ -26,6 +27,7 @@ solver_sources = files(
   'job/progress.c',
   'job/result.c',
   'job/series-writer.c',
+  'job/table.c',
   'job/verified.c',
 )
 solver_dependencies = [common]
