@@ -2,7 +2,8 @@
  *
  * People compare it with traces made by hand, so its order is fixed. Every successor is pushed, in
  * the order given, even one that already waits or has been expanded. A state that has been
- * expanded is dropped on removal. The goal is tested on removal, and is not counted as expanded. */
+ * expanded is dropped on removal, unless `keeps_duplicates` makes it a tree search. The goal is
+ * tested on removal, and is not counted as expanded. */
 #pragma once
 
 #include "daemon/algorithms/frontier.h"
@@ -18,6 +19,10 @@ typedef enum
   PONDER_VISIT_EXPANDED,
   PONDER_VISIT_DROPPED,
   PONDER_VISIT_GOAL,
+
+  /* Only while deepening. */
+  PONDER_VISIT_CUT_OFF, /* at the round's limit: tested for the goal, and not expanded */
+  PONDER_VISIT_ROUND,   /* a round begins, with this node alone in the frontier */
 } PonderVisit;
 
 typedef struct
@@ -38,7 +43,8 @@ typedef struct
   void (*observe) (PonderVisit visit, PonderNode node, const PonderEdge *edges, guint n_edges,
                    gpointer data);
 
-  gboolean is_greedy; /* orders by h alone */
+  gboolean is_greedy;        /* orders by h alone */
+  gboolean keeps_duplicates; /* drops nothing, so on a cycle only the monitor may end it */
 } PonderGraph;
 
 typedef enum
@@ -54,6 +60,7 @@ typedef struct
   guint8 *marks;    /* a PonderMark for each state */
   guint32 *parents; /* of the states taken; set before their successors are asked for */
   guint64 expanded, created, max_frontier;
+  guint32 limit; /* while deepening: the most edges on a path of this round */
 
   guint32 *path; /* once solved: the states from the start to the goal */
   gsize path_length;
@@ -63,6 +70,15 @@ typedef struct
 /* Streams `expanded` and `frontier`. */
 PonderOutcome ponder_graph_search (PonderGraphSearch *self, const PonderGraph *graph,
                                    PonderFrontierKind kind, PonderMonitor *monitor);
+
+/* Iterative deepening, which finds a path of the fewest edges: depth-first rounds with the limits
+ * 0, 1, 2 and so on. Each starts afresh, also in `marks`, and the counts add up over them all.
+ *
+ * A round drops a state that it has expanded at the same depth or a lesser one: all below it has
+ * been seen, so the path found is that of the textbook's tree search, in polynomial time. A round
+ * that reaches no more states than the one before proves that there is no path. */
+PonderOutcome ponder_graph_deepen (PonderGraphSearch *self, const PonderGraph *graph,
+                                   PonderMonitor *monitor);
 void ponder_graph_search_clear (PonderGraphSearch *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PonderGraphSearch, ponder_graph_search_clear)
