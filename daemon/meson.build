@@ -12,6 +12,7 @@ solver_sources = files(
   'algorithms/graph-search.c',
   'algorithms/lockstep.c',
   'algorithms/memory.c',
+  'algorithms/minimax.c',
   'algorithms/monitor.c',
   'algorithms/parallel.c',
   'algorithms/state-search.c',
