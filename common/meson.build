@@ -15,6 +15,7 @@ common_sources = files(
   'protocol/examples.c',
   'protocol/input.c',
   'protocol/json.c',
+  'protocol/library.c',
   'protocol/option-value.c',
   'protocol/params.c',
   'protocol/paths.c',

@@ -23,6 +23,7 @@ solver_sources = files(
   'job/events.c',
   'job/job.c',
   'job/model-file.c',
+  'job/model-library.c',
   'job/model.c',
   'job/pieces.c',
   'job/progress.c',

@@ -25,6 +25,7 @@ workbench_sources = files(
   'widgets/comparison.c',
   'widgets/controls.c',
   'widgets/form.c',
+  'widgets/model-list.c',
   'widgets/size-button.c',
   'widgets/spin-button.c',
   'widgets/timeline.c',

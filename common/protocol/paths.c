@@ -62,6 +62,12 @@ ponder_state_folder (void)
   return folder_under (g_get_user_state_dir ());
 }
 
+char *
+ponder_library_folder (const char *module)
+{
+  return g_build_filename (g_get_user_data_dir (), "ponder", "models", module, NULL);
+}
+
 gboolean
 ponder_socket_check_path (const char *path, GError **error)
 {

@@ -1,4 +1,4 @@
-/* Where the socket and the jobs are. */
+/* Where the socket, the jobs and the models are. */
 #pragma once
 
 #include "common/base/error.h"
@@ -7,6 +7,9 @@ char *ponder_socket_path (void);
 
 /* The folder of `jobs/`, the daemon's log and its lock. */
 char *ponder_state_folder (void);
+
+/* The folder of a module's trained models, which need not exist. */
+char *ponder_library_folder (const char *module);
 
 /* A socket connected to `path`, which does not block, or -1 with errno set. */
 int ponder_socket_connect (const char *path);

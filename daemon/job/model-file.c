@@ -8,13 +8,13 @@
 #include "common/base/files.h"
 #include "common/base/numbers.h"
 #include "common/base/words.h"
+#include "common/protocol/library.h"
 #include "daemon/job/pieces.h"
 #include "daemon/job/verified.h"
 
 G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 #define FORMAT 1
-#define MAX_HEADER_SIZE (16 * PONDER_MIB)
 
 /* Of the first tensor. The format asks for 8; a cache line suits tables. */
 #define ALIGNMENT 64
@@ -136,23 +136,6 @@ map_file (PonderModel *self, struct stat *status, GError **error)
                          cause != NULL ? cause->message : _ ("it is not a regular file"));
 }
 
-/* NULL where there is none. `start` becomes the offset of the first tensor. */
-static JsonObject *
-read_header (GMappedFile *file, gsize *start)
-{
-  gsize length = g_mapped_file_get_length (file);
-  guint64 size;
-
-  if (length < sizeof size)
-    return NULL;
-  memcpy (&size, g_mapped_file_get_contents (file), sizeof size);
-  if (size > MIN (length - sizeof size, MAX_HEADER_SIZE))
-    return NULL;
-  *start = sizeof size + size;
-  return ponder_json_parse_object (g_mapped_file_get_contents (file) + sizeof size, (gssize) size,
-                                   NULL);
-}
-
 static gboolean
 is_intact (const PonderModel *self, const struct stat *status, gsize start)
 {
@@ -245,7 +228,7 @@ read_file (PonderModel *self, const char *kind, guint version, GError **error)
   if (!map_file (self, &status, error))
     return FALSE;
 
-  g_autoptr (JsonObject) header = read_header (self->file, &start);
+  g_autoptr (JsonObject) header = ponder_model_header_read (self->file, &start);
   JsonObject *settings = ponder_json_object (header, "__metadata__");
   if (ponder_json_member (settings, "ponder") == NULL)
     return ponder_fail (error, PONDER_ERROR_INPUT,

@@ -75,6 +75,12 @@ ponder_model_version (const PonderModel *self)
   return (guint) ponder_model_get_number (self, "version");
 }
 
+const char *
+ponder_model_path (const PonderModel *self)
+{
+  return self->path;
+}
+
 static const PonderModelEntry *
 find_entry (const PonderModel *self, const char *name)
 {
@@ -109,13 +115,25 @@ ponder_model_fail_damaged (const PonderModel *self, GError **error)
                       self->path != NULL ? self->path : "");
 }
 
+void
+ponder_model_begin_saving (void)
+{
+  ponder_event_send ("saving", "true");
+}
+
+void
+ponder_model_end_saving (void)
+{
+  ponder_event_send ("saving", "false");
+}
+
 gboolean
 ponder_model_deliver (const PonderModel *self, PonderResult *result, const char *path,
                       GError **error)
 {
-  ponder_event_send ("saving", "true");
+  ponder_model_begin_saving ();
   gboolean saved = ponder_model_save (self, path, error);
-  ponder_event_send ("saving", "false");
+  ponder_model_end_saving ();
 
   if (saved)
     ponder_result_name_output (result, path);

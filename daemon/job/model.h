@@ -50,6 +50,9 @@ double ponder_model_get_number (const PonderModel *self, const char *key);
 
 guint ponder_model_version (const PonderModel *self);
 
+/* The file of one that was opened, or NULL. */
+const char *ponder_model_path (const PonderModel *self);
+
 /* The number of items in a tensor, or 0 where there is none. */
 gsize ponder_model_count (const PonderModel *self, const char *name);
 
@@ -67,6 +70,11 @@ gboolean ponder_model_save (const PonderModel *self, const char *path, GError **
  */
 gboolean ponder_model_deliver (const PonderModel *self, PonderResult *result, const char *path,
                                GError **error);
+
+/* A worker that was cancelled is not killed between these two, as while it scores its model. They
+ * nest. */
+void ponder_model_begin_saving (void);
+void ponder_model_end_saving (void);
 
 /* Maps a file, read-only. `version` is the newest that the caller reads. A file that is damaged,
  * newer or of another kind is an input error that names it, and is left alone. */

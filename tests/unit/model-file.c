@@ -2,6 +2,8 @@
 #include <unistd.h>
 
 #include "common/base/files.h"
+#include "common/protocol/library.h"
+#include "common/protocol/paths.h"
 #include "daemon/job/model.h"
 
 static const guint8 bytes[] = { 1, 2, 3 };
@@ -125,6 +127,40 @@ test_saving_renames (void)
   g_assert_cmpuint (after.st_mode, ==, before.st_mode);
 }
 
+static void
+assert_listed (const char *key, const char *value, const char *expected)
+{
+  g_autoptr (GPtrArray) entries = ponder_library_list ("toy", key, value);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const PonderLibraryEntry *entry = entries->pdata[i];
+      g_string_append_printf (names, "%s%s ", entry->name, entry->settings == NULL ? "!" : "");
+    }
+  g_assert_cmpstr (names->str, ==, expected);
+}
+
+static void
+test_the_library_is_listed_by_score (void)
+{
+  static const char *const scores[] = { "9", "10", "-3", "none", "9", "99" };
+  g_autofree char *folder = ponder_library_folder ("toy");
+
+  assert_listed (NULL, NULL, "");
+  g_assert_true (ponder_folder_make (folder, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%c" PONDER_MODEL_EXTENSION, folder, 'a' + i);
+      GStatBuf status;
+      save (path, 1 + i % 2, scores[i]);
+      if (i == 5)
+        g_assert_true (g_stat (path, &status) == 0 && truncate (path, status.st_size - 1) == 0);
+    }
+  assert_listed (NULL, NULL, "b e a c d f! ");
+  assert_listed ("version", "1", "e a c f! ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/model/every-byte-is-guarded", test_every_byte_is_guarded);
   g_test_add_func ("/model/a-change-is-verified-again", test_a_change_is_verified_again);
   g_test_add_func ("/model/saving-renames", test_saving_renames);
+  g_test_add_func ("/model/library", test_the_library_is_listed_by_score);
   return g_test_run ();
 }
