@@ -2,5 +2,13 @@
 solver_sources += files('run.c')
 
 # The 3×3×3's own solvers, and their tables.
+solver_sources += files(
+  'cubie-coordinates.c',
+  'cubie-symmetry.c',
+  'cubie-turns.c',
+  'three-axes.c',
+  'two-phase-tables.c',
+  'two-phase.c',
+)
 
 # Searches through the shared engine, and learning.
