@@ -56,7 +56,8 @@ pop (Frontier *self)
   return stack->entries[--stack->length];
 }
 
-/* Pushes a state that is new, or that A* has now reached in fewer moves. FALSE if out of memory. */
+/* Pushes a state that is new, or is now reached in fewer moves where that matters: to A*, and under
+ * a greatest depth. FALSE if out of memory. */
 static gboolean
 reach (PonderSearchRun *run, Frontier *frontier, const guint64 *state, PonderStateNote way)
 {
@@ -68,12 +69,12 @@ reach (PonderSearchRun *run, Frontier *frontier, const guint64 *state, PonderSta
     return FALSE;
 
   PonderStateNote *note = ponder_state_set_note (&run->seen, node);
-  if (node < n_seen && (!is_informed || note->depth <= way.depth))
+  if (node < n_seen && (note->depth <= way.depth || !(is_informed || run->search->has_max_depth)))
     return TRUE;
   *note = way;
 
   guint32 estimate = is_informed ? run->space->estimate (state, run->space->data) : 0;
-  return estimate == PONDER_DEAD_END
+  return (guint64) way.depth + estimate > run->max_depth
          || push (frontier, is_informed ? way.depth + estimate : 0, (Entry){ node, way.depth },
                   run->monitor);
 }
@@ -97,6 +98,8 @@ explore (PonderSearchRun *run, Frontier *frontier)
       run->search->bound = MAX (run->search->bound, MAX (frontier->lowest, entry.depth));
       if (ponder_search_is_goal (run, state))
         return ponder_search_retrace (run, entry.node);
+      if (entry.depth == run->max_depth)
+        continue;
       if (!ponder_search_expand (run, state, entry.depth))
         return PONDER_STOPPED;
       for (guint i = 0; i < run->n_children; i++)

@@ -14,12 +14,21 @@ ponder_search_breadth_first (PonderSearchRun *run)
   ponder_search_set_frontier (run, 1);
   for (guint32 node = 0; node < seen->count; node++)
     {
-      guint32 depth = run->search->bound = ponder_state_set_note (seen, node)->depth;
+      guint32 depth = ponder_state_set_note (seen, node)->depth;
+      if (depth == run->max_depth)
+        break;
+
+      run->search->bound = depth;
       if (!ponder_search_expand (run, ponder_state_set_get (seen, node), depth))
         return PONDER_STOPPED;
 
       for (guint i = 0; i < run->n_children; i++)
         {
+          /* The last layer is the largest, and will never be expanded. */
+          if (depth + 1 == run->max_depth
+              && !ponder_search_is_goal (run, ponder_search_child (run, i)))
+            continue;
+
           guint32 n_seen = seen->count;
           guint32 child = ponder_state_set_add (seen, ponder_search_child (run, i));
           if (child == PONDER_NO_STATE)

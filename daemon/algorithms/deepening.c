@@ -160,12 +160,12 @@ search_round (Deepening *self)
 PonderOutcome
 ponder_search_deepening (PonderSearchRun *run)
 {
-  Deepening self = { .run = run, .next_bound = run->search->first_bound };
+  Deepening self = { .run = run, .next_bound = MIN (run->search->first_bound, run->max_depth) };
   PonderOutcome outcome = PONDER_GAVE_UP;
 
   if (run->search->algorithm == PONDER_SEARCH_IDASTAR)
     self.next_bound = MAX (self.next_bound, estimate_total (run, run->space->start, 0));
-  while (outcome == PONDER_GAVE_UP && self.next_bound != PONDER_DEAD_END)
+  while (outcome == PONDER_GAVE_UP && self.next_bound <= run->max_depth)
     {
       run->search->bound = self.next_bound;
       outcome = search_round (&self);

@@ -9,6 +9,7 @@ typedef struct
   PonderSearch *search;
   const PonderStateSpace *space;
   PonderMonitor *monitor;
+  guint32 max_depth; /* below PONDER_DEAD_END, even where the search has none */
   PonderStateSet seen;
   guint64 *children; /* of the state expanded last */
   guint n_children;

@@ -23,8 +23,8 @@ ponder_search_expand (PonderSearchRun *run, const guint64 *state, guint32 depth)
   ponder_state_set_prefetch (&run->seen, run->children, run->n_children);
   run->search->expanded++;
   run->search->created += run->n_children;
-  ponder_search_tell (run,
-                      (PonderSearchStep){ PONDER_SEARCH_EXPANDED, state, depth, run->n_children });
+  ponder_search_tell (
+      run, (PonderSearchStep){ PONDER_SEARCH_EXPANDED, state, depth, run->n_children, &run->seen });
   return TRUE;
 }
 
@@ -66,7 +66,9 @@ ponder_search_run (PonderSearch *self, const PonderStateSpace *space, PonderMoni
     [PONDER_SEARCH_IDASTAR] = ponder_search_deepening,
   };
   g_autofree guint64 *children = g_new (guint64, (gsize) space->max_children * space->n_words);
-  PonderSearchRun run = { self, space, monitor, .children = children };
+  guint32 max_depth =
+      MIN (self->has_max_depth ? self->max_depth : G_MAXUINT32, PONDER_DEAD_END - 1);
+  PonderSearchRun run = { self, space, monitor, max_depth, .children = children };
 
   self->current = g_memdup2 (space->start, space->n_words * sizeof (guint64));
   self->created = 1;

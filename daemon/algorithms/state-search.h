@@ -1,8 +1,7 @@
 /* The textbook's five searches, over any space of packed states. */
 #pragma once
 
-#include "daemon/algorithms/monitor.h"
-#include "daemon/algorithms/state-space.h"
+#include "daemon/algorithms/state-set.h"
 
 /* All but depth-first search find a shortest path. In a finite space all of them end, and prove it
  * where there is no path. */
@@ -28,6 +27,10 @@ typedef struct
   const guint64 *state;
   guint32 depth; /* g */
   guint n_children;
+
+  /* In BFS, DFS and A*, an expanded state is in this set, and each note there links to the parent.
+   * The start's name is 0. */
+  const PonderStateSet *seen;
 } PonderSearchStep;
 
 /* Set the first group, and leave the rest as zeros. The counts may be read while it reports. */
@@ -45,6 +48,11 @@ typedef struct
   /* Told of each step. May be NULL. */
   void (*observe) (const PonderSearchStep *step, gpointer data);
   gpointer data;
+
+  /* With `has_max_depth` no longer path is followed, and PONDER_IMPOSSIBLE means that there is none
+   * of at most `max_depth` moves. */
+  gboolean has_max_depth;
+  guint32 max_depth;
 
   guint64 expanded;
   guint64 created; /* the start and every child, even one that was seen before */

@@ -144,6 +144,30 @@ test_shortest_paths (void)
 }
 
 static void
+test_greatest_depth (void)
+{
+  for (guint seed = 0; seed < 60; seed++)
+    {
+      g_autofree Graph *graph = make_graph (seed, 1 + seed * seed / 8);
+      guint32 fewest = graph->distances[0];
+
+      for (guint32 most = 0; most < 10; most++)
+        for (PonderSearchAlgorithm algorithm = 0; algorithm <= PONDER_SEARCH_IDASTAR; algorithm++)
+          {
+            PonderMonitor monitor;
+            g_auto (PonderSearch) search = { algorithm, .table_size = G_MAXSIZE,
+                                             .has_max_depth = TRUE, .max_depth = most };
+            ponder_monitor_init (&monitor);
+            g_assert_cmpint (ponder_search_run (&search, &graph->space, &monitor), ==,
+                             fewest <= most ? PONDER_SOLVED : PONDER_IMPOSSIBLE);
+            if (fewest <= most)
+              check_path (graph, &search);
+            g_assert_cmpuint (search.depth, <=, algorithm == PONDER_SEARCH_DFS ? most : fewest);
+          }
+    }
+}
+
+static void
 test_deepening_without_room (void)
 {
   for (guint seed = 0; seed < 100; seed++)
@@ -212,6 +236,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/state-search/shortest-paths", test_shortest_paths);
+  g_test_add_func ("/state-search/greatest-depth", test_greatest_depth);
   g_test_add_func ("/state-search/deepening-without-room", test_deepening_without_room);
   g_test_add_func ("/state-search/distance-table", test_distance_table);
   g_test_add_func ("/state-search/any-memory-limit", test_any_memory_limit);
