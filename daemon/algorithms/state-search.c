@@ -79,7 +79,7 @@ ponder_search_run (PonderSearch *self, const PonderStateSpace *space, PonderMoni
   if (outcome == PONDER_SOLVED)
     ponder_search_tell (&run, (PonderSearchStep){ PONDER_SEARCH_GOAL,
                                                   self->path + (gsize) self->depth * space->n_words,
-                                                  self->depth });
+                                                  self->depth, 0, &run.seen });
   report (&run);
   ponder_state_set_clear (&run.seen);
   return outcome;

@@ -28,7 +28,7 @@ typedef struct
   guint32 depth; /* g */
   guint n_children;
 
-  /* In BFS, DFS and A*, an expanded state is in this set, and each note there links to the parent.
+  /* In BFS, DFS and A*, the state is in this set, and each note there links to the parent.
    * The start's name is 0. */
   const PonderStateSet *seen;
 } PonderSearchStep;

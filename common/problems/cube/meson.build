@@ -5,3 +5,4 @@ common_sources += files('cube.c', 'description.c', 'moves.c', 'notation.c')
 common_sources += files('cubie.c')
 
 # The steps of searches, and learning.
+common_sources += files('search-words.c')

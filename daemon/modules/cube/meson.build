@@ -12,3 +12,17 @@ solver_sources += files(
 )
 
 # Searches through the shared engine, and learning.
+solver_sources += files(
+  'ball.c',
+  'manhattan.c',
+  'near.c',
+  'patterns.c',
+  'piece-space.c',
+  'place-moves.c',
+  'places.c',
+  'run-count.c',
+  'search.c',
+  'space.c',
+  'sticker-space.c',
+  'twists.c',
+)
