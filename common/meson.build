@@ -13,6 +13,7 @@ common_sources = files(
   'protocol/channel.c',
   'protocol/client.c',
   'protocol/examples.c',
+  'protocol/game-search.c',
   'protocol/input.c',
   'protocol/json.c',
   'protocol/library.c',

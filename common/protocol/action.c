@@ -74,6 +74,15 @@ ponder_action_find_option (const PonderAction *self, const char *name)
 }
 
 gboolean
+ponder_action_check_is_job (const PonderAction *self, GError **error)
+{
+  return self->converse == NULL
+         || ponder_fail (error, PONDER_ERROR_USAGE,
+                         _ ("%s is a conversation in the terminal, and cannot be run as a job"),
+                         self->name);
+}
+
+gboolean
 ponder_option_is_common (const PonderOption *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (common_options); i++)

@@ -3,6 +3,7 @@
  * with an entry of zeros, and may be NULL where it would be empty. */
 #pragma once
 
+#include "common/protocol/conversation.h"
 #include "common/protocol/json.h"
 #include "common/protocol/trace.h"
 
@@ -104,6 +105,9 @@ typedef struct
   const PonderFigure *scalars;
   const PonderExample *examples;
   const PonderUsage *usages;
+
+  /* Makes the action a conversation in the terminal, and no job: it then has no run function. */
+  PonderConverseFunc converse;
 } PonderAction;
 
 typedef struct
@@ -126,6 +130,9 @@ const PonderOption *ponder_action_option (const PonderAction *self, guint index)
 
 /* By any spelling of its name. NULL where there is none. */
 const PonderOption *ponder_action_find_option (const PonderAction *self, const char *name);
+
+/* Refuses a conversation, which the daemon cannot run. */
+gboolean ponder_action_check_is_job (const PonderAction *self, GError **error);
 
 gboolean ponder_option_is_common (const PonderOption *self);
 gboolean ponder_option_is_positional (const PonderOption *self);

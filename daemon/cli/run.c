@@ -8,6 +8,7 @@
 #include "common/protocol/arguments.h"
 #include "common/protocol/channel.h"
 #include "daemon/cli/answer.h"
+#include "daemon/cli/converse.h"
 #include "daemon/cli/terminal.h"
 
 gboolean
@@ -118,6 +119,8 @@ ponder_run_action (PonderCommand *command, const PonderModule *module, const Pon
       given != NULL ? ponder_request_new (module, action, given, &error) : NULL;
   if (request == NULL)
     return ponder_command_fail (command, error);
+  if (action->converse != NULL)
+    return ponder_converse (command, request, ponder_words_have (words, "--detach"));
 
   g_autoptr (JsonObject) submission =
       ponder_params_for_submission (module->name, action->name, given);

@@ -70,6 +70,21 @@ ponder_tell (const char *format, ...)
   write_text (stderr, text, "\n");
 }
 
+char *
+ponder_read_line (FILE *stream, const char *prompt)
+{
+  g_autofree char *line = NULL;
+  size_t size = 0;
+
+  write_text (stream, prompt, "");
+  gboolean has_line = getline (&line, &size, stdin) >= 0;
+
+  /* Only a terminal shows what was typed, and ends the prompt's line. */
+  if (!has_line || !isatty (STDIN_FILENO))
+    write_text (stream, has_line ? g_strchomp (line) : "", "\n");
+  return has_line ? g_utf8_make_valid (g_strchomp (line), -1) : NULL;
+}
+
 void
 ponder_show_status (const char *status)
 {

@@ -2,6 +2,8 @@
  * came from a file or a name. */
 #pragma once
 
+#include <stdio.h>
+
 #include "common/protocol/action.h"
 
 /* For the formats below. They are dropped where the stream is no terminal, or NO_COLOR is set. */
@@ -17,6 +19,10 @@ void ponder_print_json (JsonObject *object);
 
 /* A line of standard error. */
 void ponder_tell (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints `prompt` to `stream`, and reads a line of standard input, without its end. NULL where
+ * there is no more. */
+char *ponder_read_line (FILE *stream, const char *prompt);
 
 /* Shows a `job.progress` event on the last line of standard error, if that is a terminal. Whatever
  * is printed next removes it. `action` gives the metrics' labels, and may be NULL. */

@@ -1,0 +1,1 @@
+common_sources += files('description.c', 'reading.c', 'tree.c')

@@ -1,0 +1,35 @@
+/* What every action that searches a game tree has in common: --prune, and the steps of its trace.
+ * docs/tree.md lists the steps and their members. */
+#pragma once
+
+#include "common/base/game-method.h"
+#include "common/protocol/action.h"
+
+extern const PonderChoice ponder_prune_choices[];
+
+#define PONDER_PRUNE_OPTION(condition)                                                             \
+  {                                                                                                \
+    .name = "prune", .type = PONDER_OPTION_CHOICE, .label = N_ ("Cut off"),                        \
+    .help = N_ ("When alpha-beta cuts; by default equal"), .choices = ponder_prune_choices,        \
+    .only_with = (condition)                                                                       \
+  }
+
+/* "max", "min" or "chance". */
+const char *ponder_turn_name (PonderTurn turn);
+
+/* FALSE for any other name. */
+gboolean ponder_turn_from_name (const char *name, PonderTurn *turn);
+
+/* Writes a finite value for people. */
+typedef PonderDigits (*PonderValueNamer) (double value);
+
+/* The same for α or β, which may be infinite. */
+PonderDigits ponder_name_bound (double bound, PonderValueNamer name_value);
+
+/* A step's α and β: infinite where it has none. */
+double ponder_game_step_alpha (PonderStep step);
+double ponder_game_step_beta (PonderStep step);
+
+PonderTurn ponder_game_step_turn (PonderStep step);
+
+void ponder_game_word_step (PonderStep step, PonderValueNamer name_value, GString *words);
