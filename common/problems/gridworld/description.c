@@ -8,6 +8,20 @@
 #define SUM_TOLERANCE 1e-9
 #define LEARNING "algorithm=q-learning"
 
+/* One number is the chance of a slip, which goes right or left alike. */
+static void
+spell_out_noise (JsonArray *noise)
+{
+  double slip = json_array_get_double_element (noise, 0), ahead;
+
+  slip /= slip > 1 ? 100 : 1;
+  ponder_parse_number (ponder_number_rounded (1 - slip, 15).text, -1, &ahead);
+  json_node_set_double (json_array_get_element (noise, 0), ahead);
+  json_array_add_double_element (noise, slip / 2);
+  json_array_add_double_element (noise, slip / 2);
+  json_array_add_double_element (noise, 0);
+}
+
 /* Percentages become fractions. */
 static gboolean
 check_noise (JsonNode *value, GError **error)
@@ -15,9 +29,12 @@ check_noise (JsonNode *value, GError **error)
   JsonArray *noise = json_node_get_array (value);
   double sum = 0;
 
+  if (json_array_get_length (noise) == 1)
+    spell_out_noise (noise);
   if (json_array_get_length (noise) != PONDER_GRID_N_SLIPS)
-    return ponder_fail (error, PONDER_ERROR_USAGE,
-                        _ ("give four chances: ahead, right, left and back"));
+    return ponder_fail (
+        error, PONDER_ERROR_USAGE,
+        _ ("give the chance of a slip, or four chances: ahead, right, left and back"));
   for (guint i = 0; i < PONDER_GRID_N_SLIPS; i++)
     sum += json_array_get_double_element (noise, i);
 
@@ -43,6 +60,15 @@ static const PonderChoice algorithms[] = {
   [PONDER_GRID_Q_LEARNING] = { "q-learning", N_ ("Q-learning"),
                                N_ ("Knows no rules, and learns each action’s value from the moves "
                                    "that it tries.") },
+  { 0 },
+};
+
+static const PonderChoice terminals[] = {
+  [PONDER_GRID_TERMINALS_FIXED] = { "fixed", N_ ("At their rewards"),
+                                    N_ ("A terminal has its value before the first sweep.") },
+  [PONDER_GRID_TERMINALS_ZERO] = { "zero", N_ ("At zero"),
+                                   N_ ("A terminal takes its value in the first sweep, as in "
+                                       "Berkeley’s CS188.") },
   { 0 },
 };
 
@@ -76,8 +102,9 @@ static const PonderChoice algorithms[] = {
     .type = PONDER_OPTION_NUMBERS,                                                                 \
     .label = N_ ("Noise"),                                                                         \
     .placeholder = "A,R,L,B",                                                                      \
-    .help = N_ ("The chances of going ahead, right, left and back, as fractions or percentages; "  \
-                "by default 0.6,0.15,0.1,0.15, and 1/3,1/3,1/3,0 on a lake"),                      \
+    .help = N_ ("The chances of going ahead, right, left and back, as fractions or percentages. "  \
+                "0.2 alone means 0.8,0.1,0.1,0. By default 0.6,0.15,0.1,0.15, and "                \
+                "1/3,1/3,1/3,0 on a lake"),                                                        \
     .maximum = 100,                                                                                \
     .check = check_noise },                                                                        \
   { .name = "iterations",                                                                          \
@@ -87,6 +114,14 @@ static const PonderChoice algorithms[] = {
     .help = N_ ("Do exactly this many sweeps, or at most this many rounds of policy iteration"),   \
     .maximum = 1e12,                                                                               \
     .only_with = "algorithm=value-iteration|policy-iteration" },                                   \
+  { .name = "terminals",                                                                           \
+    .type = PONDER_OPTION_CHOICE,                                                                  \
+    .flags = PONDER_OPTION_ADVANCED,                                                               \
+    .label = N_ ("Terminals start"),                                                               \
+    .help = N_ ("What terminals are worth before the first sweep"),                                \
+    .fallback = "fixed",                                                                           \
+    .choices = terminals,                                                                          \
+    .only_with = "algorithm=value-iteration" },                                                    \
   { .name = "tolerance",                                                                           \
     .type = PONDER_OPTION_NUMBER,                                                                  \
     .flags = PONDER_OPTION_ADVANCED,                                                               \
@@ -160,7 +195,7 @@ static const PonderOption simulate_options[] = {
                    N_ ("How many episodes to learn the policy from"), LEARNING),
   EPISODES_OPTION ("episodes", N_ ("Episodes"), N_ ("How many episodes to simulate"), NULL),
   EPISODE_OPTIONS (
-      N_ ("Where each episode starts; by default at a lake’s S, or else at the bottom left"),
+      N_ ("Where each episode starts; by default at the S, or else at the bottom left"),
       N_ ("Cut an episode off after this many moves; by default never"), NULL),
   { 0 },
 };
@@ -244,6 +279,8 @@ static const PonderExample examples[] = {
     "textbook.csv --noise 0.8,0.1,0.1,0 --living-reward 0" },
   { "undiscounted", N_ ("The 4×3 world, with no discount"),
     "textbook.csv --noise 0.8,0.1,0.1,0 --living-reward -0.04 --discount 1" },
+  { "berkeley", N_ ("The 4×3 world after two sweeps, as in CS188"),
+    "textbook.csv --noise 0.2 --living-reward 0 --terminals zero --iterations 2" },
   { "cliff", N_ ("A walk along a cliff"), "cliff.csv --noise 0.8,0.1,0.1,0 --discount 0.95" },
   { "lake", N_ ("FrozenLake, 4×4"), "lake.txt --discount 0.99" },
   { "large-lake", N_ ("FrozenLake, 8×8"), "large-lake.txt --discount 0.99" },
@@ -282,7 +319,8 @@ static const PonderAction actions[] = {
       .name = "solve",
       .summary = N_ ("Find each cell’s value, and the best move from it"),
       .details =
-          N_ ("In the file 0 is an open cell, “-” is a wall, and any other number is a "
+          N_ ("In the file 0, _ and S are open cells, - and # are walls, ~3 is an open cell that "
+              "pays 3 in place of the living reward, and any other number is a "
               "terminal cell that keeps that value. Open cells start at 0, and each sweep "
               "sets all of them at once to V = living reward + discount × max Σ P·V. A wall "
               "or the edge leaves the agent in place. A map of S, F, H and G is a FrozenLake: "

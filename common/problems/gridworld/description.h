@@ -11,4 +11,11 @@ typedef enum
   PONDER_GRID_Q_LEARNING,
 } PonderGridAlgorithm;
 
+/* Likewise of --terminals. */
+typedef enum
+{
+  PONDER_GRID_TERMINALS_FIXED,
+  PONDER_GRID_TERMINALS_ZERO,
+} PonderGridTerminals;
+
 extern const PonderModule ponder_gridworld_module;

@@ -1,7 +1,5 @@
 #include "common/problems/gridworld/grid.h"
 
-#include <math.h>
-
 #include "common/base/table.h"
 
 #define LAKE_LETTERS "SFHGsfhg"
@@ -25,7 +23,21 @@ ponder_grid_free (PonderGrid *self)
 {
   g_free (self->kinds);
   g_free (self->rewards);
+  g_free (self->pays);
   g_free (self);
+}
+
+void
+ponder_grid_set_pay (PonderGrid *self, gsize at, double pay)
+{
+  if (self->pays == NULL && !isnan (pay))
+    {
+      self->pays = g_new (double, ponder_grid_size (self));
+      for (gsize i = 0; i < ponder_grid_size (self); i++)
+        self->pays[i] = NAN;
+    }
+  if (self->pays != NULL)
+    self->pays[at] = pay;
 }
 
 /* Word processors turn a lone hyphen into a dash. */
@@ -33,13 +45,32 @@ static gboolean
 is_wall (PonderToken word)
 {
   return ponder_token_is (word, "-") || ponder_token_is (word, "−") || ponder_token_is (word, "–")
-         || ponder_token_is (word, "—");
+         || ponder_token_is (word, "—") || ponder_token_is (word, "#");
+}
+
+static gboolean
+is_floor (PonderToken word)
+{
+  return ponder_token_is (word, "_") || ponder_token_is (word, "S");
+}
+
+/* Takes the "~" off a cell that pays. */
+static gboolean
+take_tilde (PonderToken *word)
+{
+  if (word->length == 0 || *word->text != '~')
+    return FALSE;
+  *word = (PonderToken){ word->text + 1, word->length - 1 };
+  return TRUE;
 }
 
 static gboolean
 is_cell (PonderToken word)
 {
-  return is_wall (word) || ponder_token_is_number (word);
+  if (is_wall (word) || is_floor (word))
+    return TRUE;
+  take_tilde (&word);
+  return ponder_token_is_number (word);
 }
 
 static gboolean
@@ -59,7 +90,8 @@ could_be_lake (PonderToken word)
   return 2 * n_letters >= word.length;
 }
 
-/* Whether a line of nothing but a lake's letters comes before any row of numbers and walls. */
+/* Whether a line of nothing but a lake's letters comes before any row of a grid. A line that has
+ * only S could be of either. */
 static gboolean
 is_lake (PonderReader *reader)
 {
@@ -68,9 +100,9 @@ is_lake (PonderReader *reader)
   for (int i = 0; i < LINES_TO_TELL && *(next += strspn (next, ",;\" \t\n")) != '\0'; i++)
     {
       PonderToken rest = { next, strcspn (next, "\n") }, word;
-      gboolean is_row = TRUE;
+      gboolean is_row = strspn (next, "Ss,;\" \t") < rest.length;
 
-      if (strspn (next, LAKE_LETTERS ",;\" \t") == rest.length)
+      if (is_row && strspn (next, LAKE_LETTERS ",;\" \t") == rest.length)
         return TRUE;
       next += rest.length;
       while (is_row && ponder_token_next_word (&rest, ",;\"", &word))
@@ -83,30 +115,62 @@ is_lake (PonderReader *reader)
 
 typedef struct
 {
+  PonderCell cell;
+  double amount;
+} Pay;
+
+typedef struct
+{
   PonderReader *reader;
   PonderTable *table;
   PonderCell cell, start;
   guint n_starts;
+  GArray *pays;
   guint8 kind;   /* of the cell just read */
   double reward; /* likewise */
 } Reading;
 
+static void
+note_start (Reading *self, PonderToken word)
+{
+  if (!ponder_token_is (word, "S"))
+    return;
+  if (++self->n_starts == 1)
+    self->start = self->cell;
+  else if (self->n_starts == 2)
+    ponder_reader_warn (self->reader, word.text, _ ("only the first S counts as the start"));
+}
+
 static gboolean
 read_number (Reading *self, PonderToken word, GError **error)
 {
-  if (ponder_table_number (self->table, word, &self->reward)
-      && fabs (self->reward) <= PONDER_GRID_MAX_REWARD)
-    {
-      self->kind = self->reward == 0 ? PONDER_GRID_OPEN : PONDER_GRID_TERMINAL;
-      return TRUE;
-    }
-  self->kind = PONDER_GRID_WALL;
+  PonderToken digits = word;
+  gboolean pays = take_tilde (&digits);
+  double amount;
+
+  self->kind = PONDER_GRID_OPEN;
   self->reward = 0;
-  return is_wall (word)
-         || ponder_reader_fail (self->reader, word.text, error,
-                                _ ("a cell is 0 (open), “-” (a wall), or a terminal’s reward of up "
-                                   "to 1e15 in size, not “%s”"),
-                                ponder_reader_quote (self->reader, word));
+  if (ponder_table_number (self->table, digits, &amount) && fabs (amount) <= PONDER_GRID_MAX_REWARD)
+    {
+      if (pays)
+        g_array_append_vals (self->pays, &(Pay){ self->cell, amount }, 1);
+      else if (amount != 0)
+        {
+          self->kind = PONDER_GRID_TERMINAL;
+          self->reward = amount;
+        }
+    }
+  else if (is_wall (word))
+    self->kind = PONDER_GRID_WALL;
+  else if (is_floor (word))
+    note_start (self, word);
+  else
+    return ponder_reader_fail (
+        self->reader, word.text, error,
+        _ ("a cell is 0, _ or S (open), - or # (a wall), ~3 (open, and pays 3), or a terminal’s "
+           "reward of up to 1e15 in size, not “%s”"),
+        ponder_reader_quote (self->reader, word));
+  return TRUE;
 }
 
 static gboolean
@@ -121,10 +185,7 @@ read_letter (Reading *self, PonderToken word, GError **error)
         ponder_reader_quote (self->reader, word));
   self->kind = letter == 'H' || letter == 'G' ? PONDER_GRID_TERMINAL : PONDER_GRID_OPEN;
   self->reward = letter == 'G';
-  if (letter == 'S' && ++self->n_starts == 1)
-    self->start = self->cell;
-  else if (letter == 'S' && self->n_starts == 2)
-    ponder_reader_warn (self->reader, word.text, _ ("only the first S counts as the start"));
+  note_start (self, word);
   return TRUE;
 }
 
@@ -139,7 +200,8 @@ ponder_grid_read (PonderReader *reader, GError **error)
   g_autoptr (PonderTable) table = ponder_table_new (reader, &format);
   g_autoptr (GByteArray) kinds = g_byte_array_new ();
   g_autoptr (GArray) rewards = g_array_new (FALSE, FALSE, sizeof (double));
-  Reading reading = { reader, table, .start = PONDER_NO_CELL };
+  g_autoptr (GArray) pays = g_array_new (FALSE, FALSE, sizeof (Pay));
+  Reading reading = { reader, table, .start = PONDER_NO_CELL, .pays = pays };
   guint n_cells = 0;
 
   for (const PonderToken *row; (row = ponder_table_next_row (table, &n_cells)) != NULL;
@@ -162,6 +224,11 @@ ponder_grid_read (PonderReader *reader, GError **error)
                         .rewards = g_array_steal (rewards, NULL),
                         .is_lake = has_letters,
                         .start = reading.start };
+  for (guint i = 0; i < pays->len; i++)
+    {
+      Pay pay = g_array_index (pays, Pay, i);
+      ponder_grid_set_pay (self, ponder_grid_index (self, pay.cell), pay.amount);
+    }
   return self;
 }
 
@@ -176,23 +243,35 @@ ponder_grid_write_values (const PonderGrid *self, const double *values, GString 
     }
 }
 
+static void
+write_cell (const PonderGrid *self, gsize at, GString *text)
+{
+  double pay = ponder_grid_own_pay (self, at);
+
+  if (self->kinds[at] == PONDER_GRID_WALL)
+    g_string_append_c (text, '-');
+  else if (!isnan (pay))
+    g_string_append_printf (text, "~%s", ponder_number (pay).text);
+  else if (self->kinds[at] == PONDER_GRID_OPEN
+           && ponder_cell_equal (ponder_grid_cell (self, at), self->start))
+    g_string_append_c (text, 'S');
+  else if (!self->is_lake)
+    g_string_append (text, ponder_number (self->rewards[at]).text);
+  else if (self->kinds[at] == PONDER_GRID_OPEN)
+    g_string_append_c (text, 'F');
+  else
+    g_string_append_c (text, self->rewards[at] > 0 ? 'G' : 'H');
+}
+
 void
 ponder_grid_write (const PonderGrid *self, GString *text)
 {
-  if (!self->is_lake)
-    {
-      ponder_grid_write_values (self, self->rewards, text);
-      return;
-    }
   for (gsize at = 0; at < ponder_grid_size (self); at++)
     {
-      PonderCell cell = ponder_grid_cell (self, at);
-      if (self->kinds[at] == PONDER_GRID_OPEN)
-        g_string_append_c (text, ponder_cell_equal (cell, self->start) ? 'S' : 'F');
-      else
-        g_string_append_c (text, self->rewards[at] > 0 ? 'G' : 'H');
-      if (cell.column + 1 == self->columns)
-        g_string_append_c (text, '\n');
+      write_cell (self, at, text);
+      g_string_append (text, (at + 1) % (gsize) self->columns == 0 ? "\n"
+                             : self->is_lake                       ? ""
+                                                                   : ",");
     }
 }
 

@@ -71,11 +71,11 @@ ponder_grid_q_values (const PonderGrid *self, const PonderGridRules *rules, cons
     follow (self, at, cell.column > 0, -1),
   };
   double worth[PONDER_N_HEADINGS], paid[PONDER_N_HEADINGS];
-  double living_reward = rules->living_reward, discount = rules->discount;
+  double pay = ponder_grid_pay (self, rules, at), discount = rules->discount;
 
   expect (rules->noise, values, to, worth);
   for (PonderHeading action = 0; action < PONDER_N_HEADINGS; action++)
-    q[action] = living_reward + discount * worth[action];
+    q[action] = pay + discount * worth[action];
   if (!self->is_lake)
     return;
 
@@ -129,13 +129,13 @@ gboolean
 ponder_grid_agent_act (PonderGridAgent *self, const PonderGrid *grid, const PonderGridRules *rules,
                        PonderHeading action, PonderRandom *random)
 {
+  self->total += self->weight * ponder_grid_pay (grid, rules, ponder_grid_index (grid, self->cell));
   self->heading = ponder_grid_slip (action, draw_slip (rules, random));
   self->cell = ponder_grid_move (grid, self->cell, self->heading);
   self->moves++;
 
   gsize at = ponder_grid_index (grid, self->cell);
   gboolean goes_on = grid->kinds[at] == PONDER_GRID_OPEN;
-  self->total += self->weight * rules->living_reward;
   if (!goes_on)
     self->total += self->weight
                    * (ponder_grid_entry_reward (grid, at)

@@ -56,7 +56,21 @@ ponder_grid_first_value (const PonderGrid *self, gsize at)
   return self->is_lake ? 0 : self->rewards[at];
 }
 
-/* For each action, Q = living reward + discount × Σ P·V + Σ P·entry reward. */
+/* What a move from an open cell pays. */
+static inline double
+ponder_grid_pay (const PonderGrid *self, const PonderGridRules *rules, gsize at)
+{
+  return isnan (ponder_grid_own_pay (self, at)) ? rules->living_reward : self->pays[at];
+}
+
+/* Whether walking in circles may cost nothing. */
+static inline gboolean
+ponder_grid_may_idle (const PonderGrid *self, const PonderGridRules *rules)
+{
+  return rules->living_reward == 0 || self->pays != NULL;
+}
+
+/* For each action, Q = pay + discount × Σ P·V + Σ P·entry reward. */
 void ponder_grid_q_values (const PonderGrid *self, const PonderGridRules *rules,
                            const double *values, PonderCell cell, double q[PONDER_N_HEADINGS]);
 

@@ -38,18 +38,21 @@ ponder_grid_answer_outcome (PonderResult *result, const PonderGridSolver *solver
                           N_ ("The value of %s is finite, but too large to compute: from there the "
                               "agent can earn the living reward for over 1e11 moves"),
                           cell.text);
-  else if (solver->rules.living_reward > 0)
+  else if (solver->gains)
     ponder_result_say_no (result, TRUE,
                           N_ ("The value of %s is not finite: from there the agent can avoid every "
-                              "terminal, and earn the living reward for ever with no discount"),
+                              "terminal, and be paid for ever with no discount"),
                           cell.text);
   else
-    ponder_result_say_no (result, TRUE,
-                          N_ ("The value of %s is not finite: from there the agent can reach no "
-                              "terminal, and pays the living reward for ever with no discount"),
-                          cell.text);
+    ponder_result_say_no (
+        result, TRUE,
+        N_ ("The value of %s is not finite: from there the agent cannot be sure of "
+            "reaching a terminal, and pays for ever with no discount"),
+        cell.text);
   if (outcome == PONDER_GAVE_UP || outcome == PONDER_IMPOSSIBLE)
     ponder_write_cell (&result->fields, "cell", solver->endless);
+  if (outcome == PONDER_IMPOSSIBLE)
+    ponder_write_boolean (&result->fields, "gains", solver->gains);
 }
 
 void

@@ -24,8 +24,9 @@ chance_of_mark (const Search *self, PonderCell cell, PonderHeading action)
   return chance;
 }
 
-/* Marks outward from the terminals, breadth first. Whenever a neighbour of an open cell has been
- * marked, `revise` gives that cell's new actions, with the mark or without. */
+/* Marks outward from the terminals and the cells already marked, breadth first. Whenever a
+ * neighbour of an open cell has been marked, `revise` gives that cell's new actions, with the mark
+ * or without. */
 static gboolean
 spread_marks (const Search *self, guint (*revise) (const Search *self, PonderCell cell, guint set),
               PonderMonitor *monitor)
@@ -35,11 +36,12 @@ spread_marks (const Search *self, guint (*revise) (const Search *self, PonderCel
   gsize length = 0;
 
   for (guint32 at = 0; queue != NULL && at < ponder_grid_size (grid); at++)
-    if (grid->kinds[at] == PONDER_GRID_TERMINAL)
-      {
+    {
+      if (grid->kinds[at] == PONDER_GRID_TERMINAL)
         self->actions[at] = PONDER_GRID_CAN_END;
+      if (self->actions[at] & PONDER_GRID_CAN_END)
         queue[length++] = at;
-      }
+    }
   for (gsize next = 0; next < length && !ponder_monitor_stopped (monitor); next++)
     for (PonderHeading heading = 0; heading < PONDER_N_HEADINGS; heading++)
       {

@@ -16,6 +16,7 @@ gboolean ponder_grid_find_havens (const PonderGrid *grid, const PonderGridRules 
                                   guint8 *actions, PonderMonitor *monitor);
 
 /* Marks with PONDER_GRID_CAN_END the terminals, and the cells from which the given actions can lead
- * to one. Each of those keeps only one action, which can bring the agent nearer. */
+ * to one, or to a cell that was marked before. Each of those keeps only one action, which can bring
+ * the agent nearer. */
 gboolean ponder_grid_find_exits (const PonderGrid *grid, const PonderGridRules *rules,
                                  guint8 *actions, PonderMonitor *monitor);

@@ -45,7 +45,8 @@ add_state (Chain *self, const PonderGridRules *rules, PonderCell cell, PonderHea
   int state = state_of (self, cell);
   Equation *equation = &self->equations[state];
 
-  *equation = (Equation){ 1 - rules->discount, rules->living_reward };
+  *equation = (Equation){ 1 - rules->discount,
+                          ponder_grid_pay (grid, rules, ponder_grid_index (grid, cell)) };
   for (guint slip = 0; slip < PONDER_GRID_N_SLIPS; slip++)
     {
       PonderCell to = ponder_grid_move (grid, cell, ponder_grid_slip (action, slip));

@@ -17,6 +17,7 @@ start_from_below (PonderGridSolver *self, const guint8 *havens)
 {
   const PonderGrid *grid = self->grid;
 
+  self->terminals_wait = FALSE; /* a pit at 0 would be a start from above */
   for (gsize at = 0; at < ponder_grid_size (grid); at++)
     self->floor = MIN (self->floor, grid->rewards[at]);
   for (gsize at = 0; at < ponder_grid_size (grid); at++)
@@ -48,6 +49,7 @@ prepare_undiscounted (PonderGridSolver *self)
       if ((living_reward > 0 && havens[at] != 0) || (living_reward < 0 && is_shut_in))
         {
           self->endless = ponder_grid_cell (grid, at);
+          self->gains = living_reward > 0;
           return PONDER_IMPOSSIBLE;
         }
       self->policy[at] = first_of (self->policy[at]);
@@ -71,7 +73,7 @@ extract_policy (PonderGridSolver *self)
         ponder_grid_q_values (grid, &self->rules, self->values, ponder_grid_cell (grid, at), q);
         self->policy[at] = (guint8) ponder_grid_best_actions (q);
       }
-  if (self->rules.discount == 1 && self->rules.living_reward == 0)
+  if (self->rules.discount == 1 && ponder_grid_may_idle (grid, &self->rules))
     ponder_grid_find_exits (grid, &self->rules, self->policy, self->monitor);
   for (gsize at = 0; at < ponder_grid_size (grid); at++)
     self->policy[at] = first_of (self->policy[at]);

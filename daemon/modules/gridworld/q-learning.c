@@ -8,6 +8,12 @@
 /* A trace has a snapshot each time the number of episodes grows by this part of itself. */
 #define SNAPSHOT_GROWTH 16
 
+/* Tries are counted as floating-point numbers of 16 bits, with this many in the mantissa. */
+#define EXACT_BITS 11
+
+/* The list of starts has only one open cell in this many. */
+#define START_STRIDE 16
+
 typedef struct
 {
   double sum;
@@ -19,9 +25,9 @@ typedef struct
   PonderGridSolver *solver;
   PonderLearning *learning;
   const double *optimal;
-  guint32 (*tries)[PONDER_N_HEADINGS];
+  guint16 (*tries)[PONDER_N_HEADINGS];
   const guint32 *starts;
-  guint32 n_starts;
+  guint32 n_open;
   PonderRandom random;
   Returns unreported, unplotted;
   gint64 reported_moves, next_snapshot;
@@ -43,17 +49,30 @@ choose_action (Learner *self, const double q[PONDER_N_HEADINGS], gboolean explor
   return candidates[count > 1 ? ponder_random_below (&self->random, count) : 0];
 }
 
+/* Morris's approximate counter: exact up to 2^EXACT_BITS, and then within a few percent, since with
+ * each doubling it goes up half as often by twice as much. */
+static double
+count_try (Learner *self, guint16 *tries)
+{
+  const guint one = 1U << EXACT_BITS;
+  guint exponent = *tries >> EXACT_BITS;
+
+  if (*tries < G_MAXUINT16
+      && (exponent == 0 || ponder_random_below (&self->random, 1U << exponent) == 0))
+    ++*tries;
+  return (double) ((guint64) (one + *tries % one) << (*tries >> EXACT_BITS)) - one;
+}
+
 /* (H + 1) / (H + n) on the nth try, for a horizon of H moves (Jin and others, 2018). Like 1 / n it
  * averages the noise away, but it soon forgets the early samples, which rested on bad values. */
 static double
-next_rate (Learner *self, guint32 *tries)
+next_rate (Learner *self, guint16 *tries)
 {
   if (!isnan (self->learning->rate))
     return self->learning->rate;
 
   double horizon = 1 / MAX (1 - self->solver->rules.discount, 1 / LONGEST_HORIZON);
-  *tries += *tries < G_MAXUINT32;
-  return (horizon + 1) / (horizon + *tries);
+  return (horizon + 1) / (horizon + count_try (self, tries));
 }
 
 /* FALSE once the episode has ended. */
@@ -73,14 +92,25 @@ learn_from_move (Learner *self, PonderGridMove *move)
       ponder_grid_agent_act (&move->agent, grid, &solver->rules, move->action, &self->random);
   gsize to = ponder_grid_index (grid, move->agent.cell);
 
-  move->reward = solver->rules.living_reward + ponder_grid_entry_reward (grid, to);
-  move->ahead = solver->values[to];
+  move->reward = ponder_grid_pay (grid, &solver->rules, at) + ponder_grid_entry_reward (grid, to);
+  move->ahead = ponder_grid_solver_value (solver, to);
   move->sample = move->reward + solver->rules.discount * move->ahead;
   move->rate = next_rate (self, &self->tries[at][move->action]);
   move->before = q[move->action];
   q[move->action] += move->rate * (move->sample - move->before);
-  solver->values[at] = ponder_grid_best_value (q);
   return goes_on;
+}
+
+static PonderCell
+draw_start (Learner *self)
+{
+  const PonderGrid *grid = self->solver->grid;
+  guint32 rank = ponder_random_below (&self->random, self->n_open);
+  gsize at = self->starts[rank / START_STRIDE];
+
+  for (guint32 left = rank % START_STRIDE; left > 0;)
+    left -= grid->kinds[++at] == PONDER_GRID_OPEN;
+  return ponder_grid_cell (grid, at);
 }
 
 /* FALSE if the monitor stopped it. */
@@ -89,11 +119,7 @@ run_episode (Learner *self)
 {
   PonderGridSolver *solver = self->solver;
   PonderLearning *learning = self->learning;
-  PonderCell start =
-      learning->start.row >= 0
-          ? learning->start
-          : ponder_grid_cell (solver->grid,
-                              self->starts[ponder_random_below (&self->random, self->n_starts)]);
+  PonderCell start = learning->start.row >= 0 ? learning->start : draw_start (self);
   PonderGridMove move = { solver->iterations + 1, .is_update = TRUE,
                           .agent = ponder_grid_agent_new (solver->grid, start) };
 
@@ -129,7 +155,7 @@ measure_distance (Learner *self)
   double distance = 0;
 
   for (gsize at = 0; at < ponder_grid_size (solver->grid); at++)
-    distance = MAX (distance, fabs (solver->values[at] - self->optimal[at]));
+    distance = MAX (distance, fabs (ponder_grid_solver_value (solver, at) - self->optimal[at]));
   return solver->distance = distance;
 }
 
@@ -139,7 +165,7 @@ report (Learner *self, gboolean is_last)
   PonderGridSolver *solver = self->solver;
 
   /* On a large grid, measuring would take longer than learning. */
-  if (!is_last && self->learning->moves - self->reported_moves < (gint64) self->n_starts / 64)
+  if (!is_last && self->learning->moves - self->reported_moves < (gint64) self->n_open / 16)
     return TRUE;
   self->reported_moves = self->learning->moves;
   ponder_grid_solver_metric (solver, "episode", (double) solver->iterations);
@@ -173,7 +199,7 @@ learn (Learner *self)
   gint64 n_points = MIN (PONDER_CURVE_POINTS, solver->max_iterations);
 
   take_snapshot (self);
-  while (self->n_starts > 0 && solver->iterations < solver->max_iterations)
+  while (self->n_open > 0 && solver->iterations < solver->max_iterations)
     {
       if (!run_episode (self))
         return FALSE;
@@ -193,30 +219,22 @@ learn_beside (PonderGridSolver *solver, PonderLearning *learning, const double *
 {
   const PonderGrid *grid = solver->grid;
   gsize n_cells = ponder_grid_size (grid);
-  ponder_autofree guint32 *starts = ponder_new (solver->monitor, guint32, n_cells);
+  ponder_autofree guint32 *starts =
+      ponder_new (solver->monitor, guint32, n_cells / START_STRIDE + 1);
   ponder_autofree gpointer tries =
-      ponder_memory_new (solver->monitor, n_cells, sizeof (guint32[PONDER_N_HEADINGS]));
+      ponder_memory_new (solver->monitor, n_cells, sizeof (guint16[PONDER_N_HEADINGS]));
   Learner self = { solver, learning, optimal,
                    tries,  starts,   .random = ponder_random_new (learning->seed, 0) };
 
-  solver->q = ponder_memory_new (solver->monitor, n_cells, sizeof *solver->q);
-  solver->values = ponder_new (solver->monitor, double, n_cells);
-  if (starts == NULL || tries == NULL || solver->q == NULL || solver->values == NULL)
-    {
-      ponder_grid_solver_clear (solver);
-      return PONDER_STOPPED;
-    }
+  if (starts == NULL || tries == NULL
+      || (solver->q = ponder_memory_new (solver->monitor, n_cells, sizeof *solver->q)) == NULL)
+    return PONDER_STOPPED;
   for (guint32 at = 0; at < n_cells; at++)
-    {
-      solver->values[at] = ponder_grid_first_value (grid, at);
-      if (grid->kinds[at] == PONDER_GRID_OPEN)
-        starts[self.n_starts++] = at;
-    }
+    if (grid->kinds[at] == PONDER_GRID_OPEN && self.n_open++ % START_STRIDE == 0)
+      starts[self.n_open / START_STRIDE] = at;
 
   gboolean is_done = learn (&self);
   report (&self, TRUE);
-  for (gsize at = 0; at < n_cells; at++)
-    solver->policy[at] = ponder_grid_best_action (solver->q[at]);
   return is_done ? PONDER_SOLVED : PONDER_STOPPED;
 }
 
@@ -238,8 +256,19 @@ ponder_q_learning_run (PonderGridSolver *solver, PonderLearning *learning)
 
   solver->residual = solver->error_bound = solver->distance = NAN;
   solver->endless = planner.endless;
-  if (outcome != PONDER_SOLVED)
+  solver->gains = planner.gains;
+  if (outcome == PONDER_SOLVED)
+    outcome = learn_beside (solver, learning, planner.values);
+  if (solver->q == NULL)
     return outcome;
-  solver->policy = g_steal_pointer (&planner.policy); /* only for its memory */
-  return learn_beside (solver, learning, planner.values);
+
+  /* What was learnt takes the place of what was planned. */
+  for (gsize at = 0; at < ponder_grid_size (solver->grid); at++)
+    {
+      planner.values[at] = ponder_grid_solver_value (solver, at);
+      planner.policy[at] = ponder_grid_best_action (solver->q[at]);
+    }
+  solver->values = g_steal_pointer (&planner.values);
+  solver->policy = g_steal_pointer (&planner.policy);
+  return outcome;
 }

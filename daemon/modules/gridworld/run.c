@@ -1,5 +1,6 @@
 /* The actions of `ponder gridworld`. */
 #include "common/protocol/record.h"
+#include "daemon/algorithms/memory.h"
 #include "daemon/modules/gridworld/answer.h"
 #include "daemon/modules/gridworld/generator.h"
 #include "daemon/modules/gridworld/steps.h"
@@ -42,6 +43,8 @@ make_solver (PonderJob *job, const PonderGrid *grid, const char *episodes)
     .algorithm = algorithm,
     .max_iterations = ponder_job_has (job, budget) ? ponder_job_integer (job, budget) : -1,
     .tolerance = ponder_job_number (job, "tolerance"),
+    .terminals_wait = algorithm == PONDER_GRID_VALUE_ITERATION
+                      && ponder_job_choice (job, "terminals") == PONDER_GRID_TERMINALS_ZERO,
     .n_threads = ponder_job_threads (job),
     .monitor = ponder_job_monitor (job),
     .data = job,
@@ -117,6 +120,7 @@ run_solve (PonderJob *job, PonderResult *result, GError **error)
     ponder_grid_answer_learning (result, &solver, &learning);
   if (solver.values == NULL)
     return TRUE;
+  g_clear_pointer (&solver.q, ponder_memory_free); /* makes room for the text of the values */
   ponder_grid_answer_tables (result, &solver);
   save_values (result, &solver);
   return TRUE;

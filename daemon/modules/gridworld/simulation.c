@@ -12,11 +12,15 @@
 /* What is discounted further than this cannot change a double. */
 #define LEAST_WEIGHT 1e-18
 
+/* Beside PONDER_GRID_CAN_END: from here the policy reaches no terminal and no cell that pays. */
+#define IDLE 0x20
+
 typedef struct
 {
   const PonderSimulation *simulation;
   const PonderGridSolver *solver;
-  const guint8 *exits; /* PONDER_GRID_CAN_END where the policy can still reach a terminal */
+  const guint8
+      *exits; /* PONDER_GRID_CAN_END where the policy can still reach a terminal, or idle */
   gint64 first, count; /* of this batch */
   PonderTally parts[PARTS];
 } Batch;
@@ -57,11 +61,14 @@ run_episode (const Batch *batch, gint64 episode, gboolean is_traced)
     {
       gsize at = ponder_grid_index (grid, agent->cell);
 
-      /* From here on there is only the living reward, for ever. */
-      if (max_moves == 0 && !(batch->exits[at] & PONDER_GRID_CAN_END))
+      if (max_moves == 0 && batch->exits[at] & IDLE)
+        break;
+
+      /* It is paid for ever: a geometric series, unless cells differ. */
+      if (max_moves == 0 && !(batch->exits[at] & PONDER_GRID_CAN_END)
+          && (grid->pays == NULL || rules->discount == 1))
         {
-          if (rules->living_reward != 0)
-            agent->total += agent->weight * rules->living_reward / (1 - rules->discount);
+          agent->total += agent->weight * rules->living_reward / (1 - rules->discount);
           break;
         }
       move.from = agent->cell;
@@ -117,6 +124,27 @@ run_batches (PonderSimulation *self, Batch *batch)
   return PONDER_SOLVED;
 }
 
+static gboolean
+find_exits (const PonderGridSolver *solver, guint8 *exits)
+{
+  const PonderGrid *grid = solver->grid;
+
+  for (gsize at = 0; at < ponder_grid_size (grid); at++)
+    {
+      gboolean pays =
+          grid->kinds[at] == PONDER_GRID_OPEN && ponder_grid_pay (grid, &solver->rules, at) != 0;
+      exits[at] = (guint8) (1U << solver->policy[at] | (pays ? PONDER_GRID_CAN_END : 0));
+    }
+  if (!ponder_grid_find_exits (grid, &solver->rules, exits, solver->monitor))
+    return FALSE;
+  for (gsize at = 0; at < ponder_grid_size (grid); at++)
+    {
+      gboolean is_idle = grid->kinds[at] == PONDER_GRID_OPEN && !(exits[at] & PONDER_GRID_CAN_END);
+      exits[at] = (guint8) (1U << solver->policy[at] | (is_idle ? IDLE | PONDER_GRID_CAN_END : 0));
+    }
+  return ponder_grid_find_exits (grid, &solver->rules, exits, solver->monitor);
+}
+
 PonderOutcome
 ponder_simulation_run (PonderSimulation *self, const PonderGridSolver *solver)
 {
@@ -124,11 +152,7 @@ ponder_simulation_run (PonderSimulation *self, const PonderGridSolver *solver)
       ponder_new (solver->monitor, guint8, ponder_grid_size (solver->grid));
   Batch batch = { self, solver, exits };
 
-  if (exits == NULL)
-    return PONDER_STOPPED;
-  for (gsize at = 0; at < ponder_grid_size (solver->grid); at++)
-    exits[at] = (guint8) (1U << solver->policy[at]);
-  if (!ponder_grid_find_exits (solver->grid, &solver->rules, exits, solver->monitor))
+  if (exits == NULL || !find_exits (solver, exits))
     return PONDER_STOPPED;
 
   for (gint64 episode = 1;

@@ -24,6 +24,7 @@ struct _PonderGridSolver
   PonderGridAlgorithm algorithm;
   gint64 max_iterations; /* sweeps, rounds or episodes; or negative, to stop by the tolerance */
   double tolerance;
+  gboolean terminals_wait; /* they start at 0, and take their values in the first sweep */
   guint n_threads;
   PonderMonitor *monitor;
   gboolean is_quiet; /* it streams no metrics, being part of something else */
@@ -33,7 +34,7 @@ struct _PonderGridSolver
   void (*observe_move) (const PonderGridSolver *self, const PonderGridMove *move, gpointer data);
   gpointer data;
 
-  double *values; /* NULL where there are none: memory ran out, or they are not finite */
+  double *values; /* NULL while learning, and if memory ran out or they are not finite */
   guint8 *policy; /* a heading for each cell */
   double (*q)[PONDER_N_HEADINGS]; /* only if learnt */
   gint64 iterations, sweeps;
@@ -44,11 +45,22 @@ struct _PonderGridSolver
   gsize n_changed;      /* arrows, in the last round */
   gboolean has_stalled; /* sweeps were too slow, so policy iteration took over */
   PonderCell endless;   /* a cell whose value is not finite */
+  gboolean gains;       /* and whether that value rises, or falls, for ever */
 
   /* Only while planning. */
   PonderSweeper *sweeper;
   double *previous; /* the values before the last sweep */
 };
+
+/* Needs `values` or `q`. */
+static inline double
+ponder_grid_solver_value (const PonderGridSolver *self, gsize at)
+{
+  if (self->values != NULL)
+    return self->values[at];
+  return self->grid->kinds[at] == PONDER_GRID_OPEN ? ponder_grid_best_value (self->q[at])
+                                                   : ponder_grid_first_value (self->grid, at);
+}
 
 static inline void
 ponder_grid_solver_tell (const PonderGridSolver *self, const char *kind)

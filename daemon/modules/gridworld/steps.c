@@ -26,9 +26,10 @@ write_sampled_values (PonderWriter *writer, const PonderGridSolver *solver, int 
       for (int column = 0; column < grid->columns; column += stride)
         {
           gsize at = ponder_grid_index (grid, (PonderCell){ row, column });
-          ponder_write_rounded (writer, NULL,
-                                grid->kinds[at] == PONDER_GRID_WALL ? NAN : solver->values[at],
-                                SNAPSHOT_DIGITS);
+          ponder_write_rounded (
+              writer, NULL,
+              grid->kinds[at] == PONDER_GRID_WALL ? NAN : ponder_grid_solver_value (solver, at),
+              SNAPSHOT_DIGITS);
         }
       ponder_write_end (writer);
     }
@@ -53,7 +54,7 @@ ponder_grid_write_snapshot (PonderWriter *writer, gpointer data)
   gsize n_cells = ponder_grid_size (grid);
   int stride = (MAX (grid->rows, grid->columns) + MAX_SNAPSHOT_SIDE - 1) / MAX_SNAPSHOT_SIDE;
 
-  if (solver->values == NULL)
+  if (solver->values == NULL && solver->q == NULL)
     return;
   ponder_write_integer (writer, "stride", stride);
   ponder_write_integer (writer, "columns", grid->columns);
@@ -93,7 +94,10 @@ ponder_grid_record_step (const PonderGridSolver *solver, const char *kind, gpoin
   PonderWriter *step = ponder_job_begin_step (job, kind);
   ponder_write_integer (step, counters[solver->algorithm], solver->iterations);
   if (g_str_equal (kind, "start"))
-    ponder_write_number (step, "floor", solver->floor);
+    {
+      ponder_write_number (step, "floor", solver->floor);
+      ponder_write_boolean (step, "terminals_wait", solver->terminals_wait);
+    }
   else if (g_str_equal (kind, "sweep"))
     {
       ponder_write_number (step, "residual", solver->residual);

@@ -138,7 +138,8 @@ sweep_band (guint band, gpointer data)
   self->residuals[band] = residual;
 }
 
-/* The vector path reads the rows on both sides, and knows nothing of rewards on entry. */
+/* The vector path reads the rows on both sides, and knows nothing of rewards on entry, nor of a
+ * cell's own pay. */
 static void
 survey_row (PonderSweeper *self, int row)
 {
@@ -154,6 +155,7 @@ survey_row (PonderSweeper *self, int row)
           ways |= ponder_cell_equal (to, cell) ? 0 : 1U << heading;
           is_tuned &= ponder_grid_entry_reward (grid, ponder_grid_index (grid, to)) == 0;
         }
+      is_tuned &= isnan (ponder_grid_own_pay (grid, ponder_grid_index (grid, cell))) != 0;
       self->ways[ponder_grid_index (grid, cell)] = (guint8) ways;
     }
   self->is_tuned[row] = is_tuned;

@@ -11,8 +11,10 @@ word_sum (const PonderGrid *grid, const PonderGridRules *rules, const double *va
   const char *joint = "";
   double paid = 0;
 
-  g_string_printf (sum, "\u2066%s + %s × (", ponder_number_brief (rules->living_reward).text,
-                   ponder_number_brief (rules->discount).text);
+  g_string_printf (
+      sum, "\u2066%s + %s × (",
+      ponder_number_brief (ponder_grid_pay (grid, rules, ponder_grid_index (grid, cell))).text,
+      ponder_number_brief (rules->discount).text);
   for (guint slip = 0; slip < PONDER_GRID_N_SLIPS; slip++)
     if (rules->noise[slip] > 0)
       {
@@ -71,7 +73,7 @@ word_cell (const PonderGrid *grid, const PonderGridValues *shown, PonderCell cel
                                 : _ ("%s is a hole: it ends the episode, and is worth 0"),
                             ponder_cell_name (cell).text);
   if (grid->kinds[at] == PONDER_GRID_TERMINAL)
-    return g_strdup_printf (_ ("%s is a terminal, and keeps its value of %s"),
+    return g_strdup_printf (_ ("%s is a terminal, with a reward of %s"),
                             ponder_cell_name (cell).text,
                             ponder_number_brief (grid->rewards[at]).text);
   if (values == NULL)

@@ -12,7 +12,8 @@ typedef enum
   TOOL_INSPECT,
   TOOL_WALL,   /* on a lake, a hole */
   TOOL_REWARD, /* on a lake, a goal */
-  TOOL_START,  /* only on a lake */
+  TOOL_START,
+  TOOL_PAY, /* not on a lake */
 } Tool;
 
 #define PONDER_TYPE_GRIDWORLD_PAGE (ponder_gridworld_page_get_type ())
@@ -33,7 +34,7 @@ struct _PonderGridworldPage
 
   guint tool;
   PonderGridKind paint; /* of this stroke */
-  double painted_reward;
+  double painted_reward, painted_pay;
 };
 
 G_DEFINE_FINAL_TYPE (PonderGridworldPage, ponder_gridworld_page, PONDER_TYPE_PAGE)
@@ -111,7 +112,8 @@ summarise (PonderPage *page, PonderRun *run)
 static void
 offer_tools (PonderGridworldPage *self, gboolean is_lake)
 {
-  static const char *const usual[] = { N_ ("Inspect"), N_ ("Wall"), N_ ("Reward"), NULL };
+  static const char *const usual[] = { N_ ("Inspect"), N_ ("Wall"), N_ ("Reward"),
+                                       N_ ("Start"),   N_ ("Pay"),  NULL };
   static const char *const lake[] = { N_ ("Inspect"), N_ ("Hole"), N_ ("Goal"), N_ ("Start"),
                                       NULL };
 
@@ -190,6 +192,7 @@ on_dragged (PonderCell cell, gpointer data)
     }
   self->grid->kinds[at] = self->paint;
   self->grid->rewards[at] = self->painted_reward;
+  ponder_grid_set_pay (self->grid, at, self->painted_pay);
   if (self->tool == TOOL_START)
     self->grid->start = cell;
 }
@@ -210,6 +213,9 @@ on_pressed (PonderCell cell, gpointer data)
     self->paint = grid->is_lake ? PONDER_GRID_TERMINAL : PONDER_GRID_WALL;
   else
     self->paint = self->painted_reward != 0 ? PONDER_GRID_TERMINAL : PONDER_GRID_OPEN;
+  self->painted_pay = self->tool == TOOL_PAY ? gtk_spin_button_get_value (self->reward) : NAN;
+  if (ponder_grid_own_pay (grid, at) == self->painted_pay)
+    self->painted_pay = NAN;
   if (grid->kinds[at] == self->paint && grid->rewards[at] == self->painted_reward)
     {
       self->paint = PONDER_GRID_OPEN;
@@ -236,15 +242,16 @@ resize (int rows, int columns, gpointer data)
 {
   const PonderGrid *old = PONDER_GRIDWORLD_PAGE (data)->grid;
   PonderGrid *grid = ponder_grid_new (rows, columns);
-  gsize kept = (gsize) MIN (columns, old->columns);
 
   for (PonderCell cell = { 0, 0 }; cell.row < MIN (rows, old->rows); cell.row++)
-    {
-      memcpy (grid->kinds + ponder_grid_index (grid, cell),
-              old->kinds + ponder_grid_index (old, cell), kept);
-      memcpy (grid->rewards + ponder_grid_index (grid, cell),
-              old->rewards + ponder_grid_index (old, cell), kept * sizeof (double));
-    }
+    for (cell.column = 0; cell.column < MIN (columns, old->columns); cell.column++)
+      {
+        gsize from = ponder_grid_index (old, cell), to = ponder_grid_index (grid, cell);
+
+        grid->kinds[to] = old->kinds[from];
+        grid->rewards[to] = old->rewards[from];
+        ponder_grid_set_pay (grid, to, ponder_grid_own_pay (old, from));
+      }
   grid->is_lake = old->is_lake;
   if (ponder_cell_is_inside (old->start, rows, columns))
     grid->start = old->start;

@@ -23,6 +23,14 @@ heat_of (const Picture *picture, double value)
                              copysign (sqrt (fabs (value) / picture->values->scale), value));
 }
 
+/* Whether a terminal has yet to take its value. */
+static gboolean
+is_waiting (const Picture *picture, PonderCell cell)
+{
+  return !picture->grid->is_lake && ponder_grid_values_all (picture->values) != NULL
+         && ponder_grid_values_at (picture->values, picture->grid, cell) == 0;
+}
+
 static PonderColour
 colour_of (PonderCell cell, gconstpointer data)
 {
@@ -35,7 +43,7 @@ colour_of (PonderCell cell, gconstpointer data)
     return heat_of (picture, ponder_grid_values_at (picture->values, picture->grid, cell));
   if (picture->grid->rewards[at] == 0)
     return ponder_colour_heat (picture->viewport->palette, -0.6);
-  return heat_of (picture, picture->grid->rewards[at]);
+  return heat_of (picture, is_waiting (picture, cell) ? 0 : picture->grid->rewards[at]);
 }
 
 static PonderDigits
@@ -60,6 +68,18 @@ draw_terminal (cairo_t *cr, double x, double y, double size, double reward)
   cairo_stroke (cr);
   ponder_draw_text (cr, x, y,
                     (PonderTextStyle){ CLAMP (size * 0.28, 11, 28), 0.5, size * 0.76, TRUE }, text);
+}
+
+static void
+draw_pay (cairo_t *cr, double x, double y, double size, double pay)
+{
+  if (isnan (pay))
+    return;
+
+  g_autofree char *text =
+      g_strconcat ("~", size >= SMALLEST_NUMBERED ? ponder_number_rounded (pay, 3).text : "", NULL);
+  ponder_draw_text (cr, x + size * 0.46, y - size * 0.35,
+                    (PonderTextStyle){ CLAMP (size * 0.17, 8, 20), 1, size * 0.45, TRUE }, text);
 }
 
 static void
@@ -177,6 +197,8 @@ draw_cell (cairo_t *cr, PonderCell cell, gconstpointer data)
   if (ponder_cell_equal (cell, picture->grid->start))
     ponder_draw_text (cr, x - size * 0.35, y - size * 0.33,
                       (PonderTextStyle){ CLAMP (size * 0.2, 8, 22), 0.5, .is_bold = TRUE }, "S");
+  draw_pay (cr, x, y, size,
+            ponder_grid_own_pay (picture->grid, ponder_grid_index (picture->grid, cell)));
 }
 
 /* The agent, and behind it a trail that fades. */
@@ -243,9 +265,9 @@ ponder_grid_draw (cairo_t *cr, const PonderViewport *viewport, const PonderGrid 
       ponder_draw_text (cr, ponder_viewport_x (viewport, values->endless),
                         ponder_viewport_y (viewport, values->endless),
                         (PonderTextStyle){ fmax (14, viewport->size * 0.4), 0.5, .is_bold = TRUE },
-                        !values->is_infinite              ? "!"
-                        : values->rules.living_reward > 0 ? "+∞"
-                                                          : "−∞");
+                        !values->is_infinite ? "!"
+                        : values->gains      ? "+∞"
+                                             : "−∞");
     }
   if (trail->length > 0)
     draw_trail (cr, viewport, trail);

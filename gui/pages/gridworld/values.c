@@ -102,6 +102,7 @@ ponder_grid_values_from_run (PonderGridValues *self, const PonderGrid *grid, Pon
   self->rules = ponder_grid_rules_from_params (params);
   self->endless = ponder_json_cell (result, "cell");
   self->is_infinite = ponder_json_boolean (result, "proved");
+  self->gains = ponder_json_boolean (result, "gains");
 
   /* A result has most members of a view, and large values are saved in the form of a grid. */
   ponder_grid_values_from_view (self, grid,
@@ -110,7 +111,7 @@ ponder_grid_values_from_run (PonderGridValues *self, const PonderGrid *grid, Pon
     g_array_append_vals (self->numbers, saved->rewards, (guint) ponder_grid_size (saved));
 
   /* Only here do the values not tell the policy. */
-  if (is_learnt || (self->rules.discount == 1 && self->rules.living_reward == 0))
+  if (is_learnt || (self->rules.discount == 1 && ponder_grid_may_idle (grid, &self->rules)))
     take_policy (self->policy, ponder_json_array (result, "policy"));
   if (result != NULL)
     accept (self, grid, 1);

@@ -29,7 +29,7 @@ typedef struct
   GArray *q;                  /* four a cell, as learnt; or empty */
   PonderGridTrail trail;
   PonderCell endless; /* a cell whose value is too large, or PONDER_NO_CELL */
-  gboolean is_infinite;
+  gboolean is_infinite, gains;
 } PonderGridValues;
 
 void ponder_grid_values_init (PonderGridValues *self);
