@@ -27,7 +27,7 @@ static const PonderChoice moves[] = {
     .type = PONDER_OPTION_INPUT,                                                                   \
     .flags = PONDER_OPTION_REQUIRED,                                                               \
     .label = N_ ("Maze"),                                                                          \
-    .help = N_ ("A matrix of 0 (open) and 1 (wall), or a Moving AI map") }
+    .help = N_ ("A matrix of 0 (open) and 1 (wall), a character map, or a Moving AI map") }
 
 #define SEARCH_OPTIONS                                                                             \
   { .name = "moves",                                                                               \
@@ -105,6 +105,7 @@ static const PonderExample solve_examples[] = {
   { "labyrinth", N_ ("A labyrinth"), "labyrinth.txt" },
   { "hills", N_ ("Hills that are costly to climb"), "hills.txt --terrain" },
   { "harbour", N_ ("A harbour town, with jump points"), "harbour.map --algorithm jps" },
+  { "pantry", N_ ("A character map, with iterative deepening"), "pantry.lay --algorithm ids" },
   { 0 },
 };
 

@@ -1,6 +1,7 @@
 #include "common/problems/maze/file.h"
 
 #include "common/base/table.h"
+#include "common/problems/maze/drawing.h"
 
 /* A spreadsheet may have cut the lines above the cells into cells, and quoted them. */
 #define SEPARATORS "#,;()\""
@@ -175,6 +176,8 @@ read_maze (PonderMaze *self, PonderReader *reader, gboolean with_terrain, GError
   if (!read_ends (self, reader, error))
     return FALSE;
   self->is_map = has_map_header (reader);
+  if (!self->is_map && ponder_maze_is_drawing (reader))
+    return ponder_maze_read_drawing (self, reader, error);
   if ((self->is_map && !read_map_header (reader, &stated, error))
       || !read_cells (self, reader, with_terrain, error))
     return FALSE;
@@ -194,21 +197,36 @@ ponder_maze_read (PonderReader *reader, gboolean with_terrain, GError **error)
   return read_maze (self, reader, with_terrain, error) ? g_steal_pointer (&self) : NULL;
 }
 
-char *
-ponder_maze_write (const PonderMaze *self)
+static void
+write_cells (const PonderMaze *self, GString *text)
 {
-  GString *text = g_string_sized_new (ponder_maze_n_cells (self) + (gsize) self->rows + 100);
-
-  if (self->start.row >= 0 && self->goal.row >= 0)
-    g_string_append_printf (text, "# from %d,%d to %d,%d\n", self->start.row, self->start.column,
-                            self->goal.row, self->goal.column);
   if (self->is_map)
     g_string_append_printf (text, "type octile\nheight %d\nwidth %d\nmap\n", self->rows,
                             self->columns);
+
+  gsize start = text->len;
   for (PonderCell cell = { 0, 0 }; cell.row < self->rows; cell.row++)
     {
       g_string_append_len (text, self->cells + ponder_maze_index (self, cell), self->columns);
       g_string_append_c (text, '\n');
     }
+  if (!self->is_map)
+    g_strdelimit (text->str + start, (char[]){ PONDER_MAZE_DOT, 0 }, ponder_maze_symbol (self, 1));
+}
+
+char *
+ponder_maze_write (const PonderMaze *self)
+{
+  GString *text = g_string_sized_new (ponder_maze_n_cells (self) + (gsize) self->rows + 100);
+  gboolean is_drawn = ponder_maze_can_be_drawn (self);
+
+  if (self->start.row >= 0 && self->goal.row >= 0
+      && !(is_drawn && ponder_maze_drawing_tells_goal (self)))
+    g_string_append_printf (text, "# from %d,%d to %d,%d\n", self->start.row, self->start.column,
+                            self->goal.row, self->goal.column);
+  if (is_drawn)
+    ponder_maze_write_drawing (self, text);
+  else
+    write_cells (self, text);
   return g_string_free (text, FALSE);
 }

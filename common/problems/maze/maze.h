@@ -5,6 +5,15 @@
 
 #define PONDER_MAZE_MAX_SIDE 8192
 
+/* Land that a drawing marks as one of several goals. */
+#define PONDER_MAZE_DOT '.'
+
+/* The characters of a drawing; zeros for a maze in any other form. */
+typedef struct
+{
+  char wall, start, goal;
+} PonderMazeSigns;
+
 typedef struct
 {
   int rows, columns;
@@ -13,6 +22,8 @@ typedef struct
   char *cells;
   PonderCell start, goal; /* PONDER_NO_CELL where the file names none */
   gboolean is_map;        /* in Moving AI's format, and not a matrix */
+  PonderMazeSigns signs;
+  guint n_goals; /* that a drawing marks. Of several, none is the `goal` */
 } PonderMaze;
 
 /* A move never leads from one of these to another. */

@@ -1,7 +1,7 @@
 common_sources += files(
-  'description.c', 'file.c', 'maze.c', 'method.c', 'moves.c', 'scenario.c', 'steps.c',
+  'description.c', 'drawing.c', 'file.c', 'maze.c', 'method.c', 'moves.c', 'scenario.c', 'steps.c',
 )
 examples += [
   'maze/harbour.map', 'maze/harbour.map.scen', 'maze/hills.txt', 'maze/labyrinth.txt',
-  'maze/rooms.txt', 'maze/small.txt', 'maze/trap.txt',
+  'maze/pantry.lay', 'maze/rooms.txt', 'maze/small.txt', 'maze/trap.txt',
 ]

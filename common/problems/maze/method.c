@@ -14,7 +14,8 @@ const PonderChoice ponder_maze_algorithms[] = {
                           "a*" },
   [PONDER_MAZE_DIJKSTRA] = { "dijkstra", N_ ("Dijkstra"),
                              N_ ("Dijkstra’s algorithm takes the cell with the lowest cost so far, "
-                                 "g. It spreads in all directions, and finds a cheapest path.") },
+                                 "g. It spreads in all directions, and finds a cheapest path."),
+                             "ucs" },
   [PONDER_MAZE_GREEDY] = { "greedy", N_ ("Greedy"),
                            N_ ("Greedy search takes the cell that seems nearest the goal, with the "
                                "lowest h. It is quick, but its path may be costly.") },
@@ -22,6 +23,9 @@ const PonderChoice ponder_maze_algorithms[] = {
                         N_ ("Jump point search is A* that runs along each line, and stops only "
                             "where a wall’s corner opens a new way. It finds a cheapest path, with "
                             "8 moves and no terrain.") },
+  [PONDER_MAZE_IDS] = { "ids", N_ ("Iterative deepening"),
+                        N_ ("Iterative deepening repeats depth-first search, one move deeper each "
+                            "round. It finds a path of the fewest moves.") },
   { 0 },
 };
 

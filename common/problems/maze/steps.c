@@ -42,6 +42,7 @@ word_choice (PonderStep step, PonderMazeAlgorithm algorithm)
     [PONDER_MAZE_DIJKSTRA] = N_ ("the lowest g"),
     [PONDER_MAZE_GREEDY] = N_ ("the lowest h"),
     [PONDER_MAZE_JPS] = N_ ("the lowest f"),
+    [PONDER_MAZE_IDS] = N_ ("the last one pushed"),
   };
   g_autofree char *costs =
       ponder_maze_word_costs (algorithm, fmax (1, ponder_step_number (step, "weight")),
@@ -63,7 +64,15 @@ ponder_maze_word_step (PonderStep step, GString *words)
 
   if (*dropped != '\0')
     g_string_append_printf (words, _ ("Drop %s, already expanded. "), dropped);
-  if (ponder_step_is (step, "exhausted"))
+  if (ponder_step_is (step, "round"))
+    g_string_append_printf (words, _ ("Start afresh from %s, with a depth limit of %s."), cell.text,
+                            ponder_number_grouped (ponder_step_integer (step, "limit")).text);
+  else if (ponder_step_is (step, "cut_off"))
+    g_string_append_printf (words, _ ("Take %s: %s. It is at the limit, and is not expanded."),
+                            cell.text, choice);
+  else if (ponder_step_is (step, "exhausted") && algorithm == PONDER_MAZE_IDS)
+    g_string_append (words, _ ("This round reached no new cell, so there is no path."));
+  else if (ponder_step_is (step, "exhausted"))
     g_string_append (words, _ ("The frontier is empty, so there is no path."));
   else if (ponder_step_is (step, "goal"))
     g_string_append_printf (words, _ ("Take %s: %s. It is the goal."), cell.text, choice);

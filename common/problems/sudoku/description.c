@@ -22,7 +22,7 @@ static const PonderChoice algorithms[] = {
     .type = PONDER_OPTION_INPUT,                                                                   \
     .flags = PONDER_OPTION_REQUIRED,                                                               \
     .label = N_ ("Puzzle"),                                                                        \
-    .help = N_ ("The colours, and a grid of cells such as 1#, *b and 12r") },                      \
+    .help = N_ ("The colours, and a grid of cells such as 1#, *b and 12r; or ordinary sudokus") }, \
       { .name = "algorithm",                                                                       \
         .type = PONDER_OPTION_CHOICE,                                                              \
         .label = N_ ("Algorithm"),                                                                 \
@@ -69,6 +69,7 @@ static const PonderFigure solve_metrics[] = {
   { "assignments", N_ ("Assignments") },
   { "backtracks", N_ ("Backtracks") },
   { "depth", N_ ("Depth"), PONDER_FIGURE_CHARTED },
+  { "puzzles", N_ ("Puzzles") },
   { 0 },
 };
 
@@ -77,6 +78,7 @@ static const PonderFigure count_metrics[] = {
   { "backtracks", N_ ("Backtracks") },
   { "depth", N_ ("Depth") },
   { "count", N_ ("Solutions"), PONDER_FIGURE_CHARTED },
+  { "puzzles", N_ ("Puzzles") },
   { 0 },
 };
 
@@ -102,6 +104,7 @@ static const PonderExample examples[] = {
   { "five", N_ ("Five by five"), "five.txt" },
   { "three", N_ ("Small enough to trace by hand"), "three.txt" },
   { "nine", N_ ("Nine by nine"), "nine.txt" },
+  { "ordinary", N_ ("An ordinary sudoku, with boxes"), "ordinary.txt" },
   { "sixteen", N_ ("Sixteen by sixteen, by SAT"), "sixteen.txt --algorithm sat" },
   { 0 },
 };
@@ -136,7 +139,9 @@ static const PonderAction actions[] = {
                      "the colours, highest priority first. Then come N rows of cells such as 1#, "
                      "*b and 12r, where * is no number and # no colour. Each number from 1 to N "
                      "stands once in each row and column. Of two cells that share a side, the "
-                     "greater number has the colour of higher priority."),
+                     "greater number has the colour of higher priority. An ordinary sudoku is 81 "
+                     "characters on a line, or nine rows of nine, with 0 or . for a blank, and a "
+                     "file may hold many."),
       .options = solve_options,
       .metrics = solve_metrics,
       .scalars = solve_scalars,
@@ -173,7 +178,7 @@ static const PonderAction actions[] = {
 const PonderModule ponder_sudoku_module = {
   .name = "sudoku",
   .title = N_ ("Sudoku"),
-  .summary = N_ ("Colourful sudoku, by backtracking with inference, and by SAT"),
+  .summary = N_ ("Colourful and ordinary sudoku, by backtracking with inference, and by SAT"),
   .actions = actions,
   .word_step = ponder_sudoku_word_step,
   .show_step = ponder_sudoku_show_step,

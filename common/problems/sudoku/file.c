@@ -2,6 +2,7 @@
 
 #include "common/base/table.h"
 #include "common/base/words.h"
+#include "common/problems/sudoku/ordinary.h"
 
 #define MAX_NAME_LENGTH 32
 
@@ -97,7 +98,8 @@ next_row (Rows *rows, const char *missing, GError **error)
 static gboolean
 read_header (Rows *rows, gint64 *n_colours, gint64 *size, GError **error)
 {
-  const char *wanted = _ ("the first line should be two numbers: how many colours, and the size");
+  const char *wanted = _ ("the first line should be two numbers, how many colours and the size; or "
+                          "the first row of an ordinary sudoku");
 
   if (!next_row (rows, wanted, error))
     return FALSE;
@@ -173,8 +175,8 @@ read_grid (PonderSudoku *self, Rows *rows, GError **error)
   return ponder_table_finish (rows->table, error);
 }
 
-PonderSudoku *
-ponder_sudoku_read (PonderReader *reader, GError **error)
+static PonderSudoku *
+read_colourful (PonderReader *reader, GError **error)
 {
   static const PonderTableFormat format = { .is_cell = ponder_token_is_number,
                                             .ragged = TRUE,
@@ -193,9 +195,18 @@ ponder_sudoku_read (PonderReader *reader, GError **error)
              : NULL;
 }
 
+PonderSudoku *
+ponder_sudoku_read (PonderReader *reader, GError **error)
+{
+  return ponder_sudoku_text_is_ordinary (reader) ? ponder_sudoku_read_ordinary (reader, error)
+                                                 : read_colourful (reader, error);
+}
+
 char *
 ponder_sudoku_write_entry (const PonderSudoku *self, PonderSudokuEntry entry)
 {
+  if (ponder_sudoku_is_ordinary (self))
+    return g_strdup (entry.number > 0 ? ponder_number (entry.number).text : ".");
   return g_strconcat (entry.number > 0 ? ponder_number (entry.number).text : "*",
                       entry.colour > 0 ? ponder_sudoku_colour_name (self, entry.colour) : "#",
                       NULL);
@@ -224,6 +235,11 @@ ponder_sudoku_write (const PonderSudoku *self)
 {
   GString *text = g_string_new (NULL);
 
+  if (ponder_sudoku_is_ordinary (self))
+    {
+      ponder_sudoku_write_ordinary (self, text);
+      return g_string_free (text, FALSE);
+    }
   g_string_printf (text, "%d %d\n", ponder_sudoku_n_colours (self), self->size);
   for (int colour = ponder_sudoku_n_colours (self); colour > 0; colour--)
     g_string_append_printf (text, "%s%c", ponder_sudoku_colour_name (self, colour),

@@ -1,5 +1,5 @@
 /* A puzzle as text: a line "M N", the M colours from the highest priority down, and N rows of cells
- * such as "1#", "*b" and "12r". */
+ * such as "1#", "*b" and "12r". Or an ordinary sudoku: see ordinary.h. */
 #pragma once
 
 #include "common/base/reader.h"

@@ -46,7 +46,7 @@ ponder_sudoku_word_step (PonderStep step, GString *words)
   else if (ponder_step_is (step, "backtrack"))
     g_string_append_printf (words, _ ("Backtrack: take %s back from %s."), value, cell.text);
   else
-    g_string_append (words, _ ("Every cell has a number and a colour: this is a solution."));
+    g_string_append (words, _ ("Every cell is filled: this is a solution."));
   word_inference (step, words);
 }
 

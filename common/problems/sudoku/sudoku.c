@@ -31,6 +31,7 @@ void
 ponder_sudoku_free (PonderSudoku *self)
 {
   g_ptr_array_unref (self->names);
+  g_clear_pointer (&self->others, g_bytes_unref);
   g_free (self->entries);
   g_free (self);
 }
@@ -93,6 +94,24 @@ ponder_sudoku_exchange_colours (PonderSudoku *self, int first, int second)
       self->entries[i].colour = (guint16) (first + second - self->entries[i].colour);
 }
 
+int
+ponder_sudoku_later_peers (const PonderSudoku *self, int index, int peers[PONDER_SUDOKU_MAX_PEERS])
+{
+  int size = self->size, count = 0;
+
+  for (int other = index + 1; other % size > 0; other++)
+    peers[count++] = other;
+  for (int other = index + size; other < size * size; other += size)
+    peers[count++] = other;
+  for (int place = 0; ponder_sudoku_is_ordinary (self) && place < size; place++)
+    {
+      int other = ponder_sudoku_in_box (ponder_sudoku_box_of (index), place);
+      if (other / size > index / size && other % size != index % size)
+        peers[count++] = other;
+    }
+  return count;
+}
+
 static void
 compare (const PonderSudoku *self, PonderCell cell, PonderCell other, GArray *clashes)
 {
@@ -119,11 +138,13 @@ ponder_sudoku_find_clashes (const PonderSudoku *self)
 
   for (int i = 0; i < self->size * self->size; i++)
     {
-      PonderCell cell = ponder_sudoku_cell (self->size, i);
-      for (int column = cell.column + 1; column < self->size; column++)
-        compare (self, cell, (PonderCell){ cell.row, column }, clashes);
-      for (int row = cell.row + 1; row < self->size; row++)
-        compare (self, cell, (PonderCell){ row, cell.column }, clashes);
+      int peers[PONDER_SUDOKU_MAX_PEERS];
+      gboolean is_blank = self->entries[i].number == 0 && self->entries[i].colour == 0;
+
+      for (int k = 0, count = is_blank ? 0 : ponder_sudoku_later_peers (self, i, peers); k < count;
+           k++)
+        compare (self, ponder_sudoku_cell (self->size, i),
+                 ponder_sudoku_cell (self->size, peers[k]), clashes);
     }
   return clashes;
 }
@@ -135,6 +156,8 @@ ponder_clash_format (PonderClash clash)
     return N_ ("The neighbours %s and %s have the same colour");
   if (clash.kind == PONDER_CLASH_ORDER)
     return N_ ("%s has a greater number than its neighbour %s, but a colour of lower priority");
+  if (clash.first.row != clash.second.row && clash.first.column != clash.second.column)
+    return N_ ("%s and %s have the same number in one box");
   return clash.first.row == clash.second.row ? N_ ("%s and %s have the same number in one row")
                                              : N_ ("%s and %s have the same number in one column");
 }

@@ -1,5 +1,8 @@
 /* A colourful sudoku. Each number stands once in each row and column, and of two cells that share a
- * side, the greater number has the colour of higher priority. */
+ * side, the greater number has the colour of higher priority.
+ *
+ * One with no colours is an ordinary sudoku: nine by nine, with each number once in each box too.
+ */
 #pragma once
 
 #include "common/base/cell.h"
@@ -7,6 +10,8 @@
 
 #define PONDER_SUDOKU_MAX_SIZE 64
 #define PONDER_SUDOKU_MAX_COLOURS 256
+#define PONDER_SUDOKU_BOX_SIDE 3
+#define PONDER_SUDOKU_ORDINARY_SIZE 9
 #define PONDER_SUDOKU_MAX_COUNT G_GINT64_CONSTANT (1000000000000000)
 
 /* A colour is its priority, from 1 for the lowest. In both members 0 is blank. */
@@ -20,11 +25,12 @@ typedef struct
   int size;
   GPtrArray *names;           /* of the colours, from the lowest priority up */
   PonderSudokuEntry *entries; /* row by row */
+  GBytes *others;             /* the numbers of any further puzzles in its file. A copy has none */
 } PonderSudoku;
 
 typedef enum
 {
-  PONDER_CLASH_NUMBER, /* one number twice in a row or column */
+  PONDER_CLASH_NUMBER, /* one number twice in a row, a column or a box */
   PONDER_CLASH_COLOUR, /* neighbours of one colour */
   PONDER_CLASH_ORDER,  /* `first` has the greater number and the lower priority */
 } PonderClashKind;
@@ -46,6 +52,12 @@ ponder_sudoku_n_colours (const PonderSudoku *self)
   return (int) self->names->len;
 }
 
+static inline gboolean
+ponder_sudoku_is_ordinary (const PonderSudoku *self)
+{
+  return self->names->len == 0;
+}
+
 static inline const char *
 ponder_sudoku_colour_name (const PonderSudoku *self, int colour)
 {
@@ -63,6 +75,32 @@ ponder_sudoku_cell (int size, int index)
 {
   return (PonderCell){ index / size, index % size };
 }
+
+/* In an ordinary sudoku, the box that a cell is in, counted along the rows. */
+static inline int
+ponder_sudoku_box_of (int index)
+{
+  const int side = PONDER_SUDOKU_BOX_SIDE, size = PONDER_SUDOKU_ORDINARY_SIZE;
+
+  return index / size / side * side + index % size / side;
+}
+
+/* The index of the cell at a place, from 0 to 8, in a box. */
+static inline int
+ponder_sudoku_in_box (int box, int place)
+{
+  const int side = PONDER_SUDOKU_BOX_SIDE, size = PONDER_SUDOKU_ORDINARY_SIZE;
+
+  return (box / side * side + place / side) * size + box % side * side + place % side;
+}
+
+/* The most cells that ponder_sudoku_later_peers() gives. */
+#define PONDER_SUDOKU_MAX_PEERS (2 * PONDER_SUDOKU_MAX_SIZE)
+
+/* Fills `peers` with the later cells whose number must differ from this one's, and says how many.
+ */
+int ponder_sudoku_later_peers (const PonderSudoku *self, int index,
+                               int peers[PONDER_SUDOKU_MAX_PEERS]);
 
 /* Fills `neighbours` with the indices of the cells that share a side, and says how many. */
 static inline int

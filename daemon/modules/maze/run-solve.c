@@ -6,6 +6,21 @@
 
 #define MAX_DRAWN_SIDE 160
 
+static gboolean
+refuse_lack (const PonderMaze *maze, const char *name, guint n_marked, GError **error)
+{
+  if (n_marked > 1)
+    return ponder_fail (error, PONDER_ERROR_USAGE,
+                        _ ("the maze has %u goals: pick one with --to ROW,COLUMN"), n_marked);
+  return ponder_fail (
+      error, PONDER_ERROR_USAGE,
+      maze->signs.wall != '\0'
+          ? _ ("--%s is needed, since the maze lacks a start (P or A) or a goal (. or B)")
+          : _ (
+              "--%s is needed, since the maze has no first line “# from ROW,COLUMN to ROW,COLUMN”"),
+      name);
+}
+
 /* Settles the option `name` from the file's `end`, and then sets `end` to the one to use. */
 static gboolean
 choose_end (PonderJob *job, const PonderMaze *maze, const char *name, PonderCell *end,
@@ -14,10 +29,7 @@ choose_end (PonderJob *job, const PonderMaze *maze, const char *name, PonderCell
   if (end->row >= 0)
     ponder_job_settle (job, name, "%d,%d", end->row, end->column);
   if (!ponder_job_has (job, name))
-    return ponder_fail (
-        error, PONDER_ERROR_USAGE,
-        _ ("--%s is needed, since the maze has no first line “# from ROW,COLUMN to ROW,COLUMN”"),
-        name);
+    return refuse_lack (maze, name, end == &maze->goal ? maze->n_goals : 0, error);
 
   *end = ponder_job_cell (job, name);
   return ponder_cell_is_inside (*end, maze->rows, maze->columns)

@@ -34,7 +34,11 @@ begin_step (Showing *self, const char *kind)
 {
   PonderWriter *step = ponder_job_begin_step (self->job, kind);
 
+  ponder_write_string (step, "algorithm",
+                       ponder_maze_algorithms[self->walk.method->algorithm].name);
   ponder_write_integer (step, "expanded", (gint64) self->walk.search.expanded);
+  if (self->walk.method->algorithm == PONDER_MAZE_IDS)
+    ponder_write_integer (step, "limit", self->walk.search.limit);
   write_cells (self, step, "dropped", (const PonderEdge *) (gconstpointer) self->dropped->data,
                self->dropped->len);
   g_array_set_size (self->dropped, 0);
@@ -44,6 +48,10 @@ begin_step (Showing *self, const char *kind)
 static void
 observe (PonderVisit visit, PonderNode node, const PonderEdge *edges, guint n_edges, gpointer data)
 {
+  static const char *const kinds[] = { [PONDER_VISIT_EXPANDED] = "expand",
+                                       [PONDER_VISIT_GOAL] = "goal",
+                                       [PONDER_VISIT_CUT_OFF] = "cut_off",
+                                       [PONDER_VISIT_ROUND] = "round" };
   Showing *self = data;
   const PonderMazeMethod *method = self->walk.method;
   PonderCell cell = ponder_maze_cell (self->walk.maze, node.state);
@@ -56,8 +64,7 @@ observe (PonderVisit visit, PonderNode node, const PonderEdge *edges, guint n_ed
       return;
     }
 
-  PonderWriter *step = begin_step (self, visit == PONDER_VISIT_GOAL ? "goal" : "expand");
-  ponder_write_string (step, "algorithm", ponder_maze_algorithms[method->algorithm].name);
+  PonderWriter *step = begin_step (self, kinds[visit]);
   ponder_write_cell (step, "cell", cell);
   ponder_write_cell (step, "parent", ponder_maze_cell (self->walk.maze, node.parent));
   write_cost (step, "g", node.cost);

@@ -110,6 +110,8 @@ ponder_maze_walk (PonderMazeWalk *self)
     .is_greedy = algorithm == PONDER_MAZE_GREEDY,
   };
 
+  if (algorithm == PONDER_MAZE_IDS)
+    return ponder_graph_deepen (&self->search, &graph, self->monitor);
   return ponder_graph_search (&self->search, &graph,
                               algorithm == PONDER_MAZE_DFS   ? PONDER_FRONTIER_STACK
                               : algorithm == PONDER_MAZE_BFS ? PONDER_FRONTIER_QUEUE

@@ -18,11 +18,18 @@ ponder_candidates_new (int size, int n_colours, PonderMonitor *monitor)
   *self = (PonderCandidates){
     .size = size,
     .n_colours = n_colours,
+    .n_houses = (n_colours == 0 ? 3 : 2) * size,
+    .houses = g_new (int, 3 * n_cells),
     .cells = g_new (PonderCandidate, n_cells),
     .trail = ponder_new (monitor, PonderCandidateChange, n_cells * (gsize) (size + n_colours)),
     .waiting = g_new (int, n_cells),
     .is_waiting = g_new0 (guint8, n_cells),
   };
+  for (int house = 0, *cell = self->houses; house < self->n_houses; house++)
+    for (int place = 0; place < size; place++)
+      *cell++ = house < size       ? house * size + place
+                : house < 2 * size ? place * size + house - size
+                                   : ponder_sudoku_in_box (house - 2 * size, place);
   return self->trail != NULL ? g_steal_pointer (&self) : NULL;
 }
 
@@ -30,17 +37,20 @@ void
 ponder_candidates_free (PonderCandidates *self)
 {
   ponder_memory_free (self->trail);
+  g_free (self->houses);
   g_free (self->cells);
   g_free (self->waiting);
   g_free (self->is_waiting);
   g_free (self);
 }
 
+/* Only colours tie a cell to its neighbours. */
 static void
 wake (PonderCandidates *self, int cell)
 {
-  if (!self->is_waiting[cell])
-    self->waiting[self->n_waiting++] = cell;
+  if (self->n_colours == 0 || self->is_waiting[cell])
+    return;
+  self->waiting[self->n_waiting++] = cell;
   self->is_waiting[cell] = TRUE;
 }
 
@@ -63,6 +73,8 @@ narrow (PonderCandidates *self, int cell, PonderCandidate allowed)
     {
       self->changed_rows |= (guint64) 1 << cell / self->size;
       self->changed_columns |= (guint64) 1 << cell % self->size;
+      if (self->n_colours == 0)
+        self->changed_boxes |= (guint64) 1 << ponder_sudoku_box_of (cell);
     }
   return TRUE;
 }
@@ -113,16 +125,16 @@ follow_cell (PonderCandidates *self, int cell)
   return TRUE;
 }
 
-/* A number that is fixed leaves the line's other cells, and one with a single place takes it. */
+/* A number that is fixed leaves the house's other cells, and one with a single place takes it. */
 static gboolean
-follow_line (PonderCandidates *self, int first, int stride)
+follow_house (PonderCandidates *self, int house)
 {
+  const int *cells = ponder_candidates_house (self, house), *end = cells + self->size;
   guint64 fixed = 0, once = 0, twice = 0;
-  int end = first + self->size * stride;
 
-  for (int cell = first; cell < end; cell += stride)
+  for (const int *cell = cells; cell < end; cell++)
     {
-      guint64 numbers = self->cells[cell].numbers;
+      guint64 numbers = self->cells[*cell].numbers;
       guint64 if_fixed = ponder_is_one_number (numbers) ? numbers : 0;
 
       if (fixed & if_fixed)
@@ -134,14 +146,14 @@ follow_line (PonderCandidates *self, int first, int stride)
   if (once != G_MAXUINT64 >> (64 - self->size))
     return FALSE;
 
-  for (int cell = first; cell < end; cell += stride)
+  for (const int *cell = cells; cell < end; cell++)
     {
-      guint64 numbers = self->cells[cell].numbers, only_here = numbers & ~twice;
+      guint64 numbers = self->cells[*cell].numbers, only_here = numbers & ~twice;
 
       if (ponder_is_one_number (numbers) || (numbers & (fixed | ~twice)) == 0)
         continue;
       if (!ponder_is_one_number (only_here)
-          || !narrow (self, cell, ponder_candidate_numbers (only_here != 0 ? only_here : ~fixed)))
+          || !narrow (self, *cell, ponder_candidate_numbers (only_here != 0 ? only_here : ~fixed)))
         return FALSE;
     }
   return TRUE;
@@ -160,7 +172,8 @@ static gboolean
 propagate (PonderCandidates *self, gboolean is_alive)
 {
   /* After a contradiction this only empties the list. */
-  while (self->n_waiting > 0 || (is_alive && (self->changed_rows | self->changed_columns) != 0))
+  while (self->n_waiting > 0
+         || (is_alive && (self->changed_rows | self->changed_columns | self->changed_boxes) != 0))
     if (self->n_waiting > 0)
       {
         int cell = self->waiting[--self->n_waiting];
@@ -168,10 +181,12 @@ propagate (PonderCandidates *self, gboolean is_alive)
         is_alive = is_alive && follow_cell (self, cell);
       }
     else if (self->changed_rows != 0)
-      is_alive = follow_line (self, take_line (&self->changed_rows) * self->size, 1);
+      is_alive = follow_house (self, take_line (&self->changed_rows));
+    else if (self->changed_columns != 0)
+      is_alive = follow_house (self, self->size + take_line (&self->changed_columns));
     else
-      is_alive = follow_line (self, take_line (&self->changed_columns), self->size);
-  self->changed_rows = self->changed_columns = 0;
+      is_alive = follow_house (self, 2 * self->size + take_line (&self->changed_boxes));
+  self->changed_rows = self->changed_columns = self->changed_boxes = 0;
   return is_alive;
 }
 
@@ -185,12 +200,13 @@ ponder_candidates_start (PonderCandidates *self, const PonderSudokuEntry *clues)
       PonderSudokuEntry clue = clues[cell];
       self->cells[cell] =
           (PonderCandidate){ clue.number > 0 ? ponder_number_bit (clue.number) : all,
-                             MAX (clue.colour, 1),
+                             MAX (clue.colour, MIN (1, self->n_colours)),
                              clue.colour > 0 ? clue.colour : self->n_colours };
       wake (self, cell);
     }
   self->trail_length = 0;
   self->changed_rows = self->changed_columns = all;
+  self->changed_boxes = self->n_colours == 0 ? all : 0;
   return propagate (self, TRUE);
 }
 

@@ -1,5 +1,6 @@
 /* What each cell may still be, narrowed by the rules, with undo. This is the tuned twin of the
- * generic engine's domains: it also sees a number that has one place left in a row or column. */
+ * generic engine's domains: it also sees a number that has one place left in a house: a row, a
+ * column, or where there are no colours a box. */
 #pragma once
 
 #include "common/problems/sudoku/sudoku.h"
@@ -17,15 +18,16 @@ typedef struct _PonderCandidateChange PonderCandidateChange;
 
 typedef struct
 {
-  int size, n_colours;
+  int size, n_colours, n_houses;
   PonderCandidate *cells;
   gsize trail_length; /* names a state to return to */
 
   /*< private >*/
+  int *houses;
   PonderCandidateChange *trail;
   int *waiting, n_waiting; /* cells whose change has not been followed up */
   guint8 *is_waiting;
-  guint64 changed_rows, changed_columns;
+  guint64 changed_rows, changed_columns, changed_boxes;
 } PonderCandidates;
 
 /* NULL where memory has run out. */
@@ -40,6 +42,13 @@ gboolean ponder_candidates_start (PonderCandidates *self, const PonderSudokuEntr
 gboolean ponder_candidates_restrict (PonderCandidates *self, int cell, PonderCandidate allowed);
 
 void ponder_candidates_restore (PonderCandidates *self, gsize trail_length);
+
+/* The `size` cells of a house. Rows come first, then columns, and then any boxes. */
+static inline const int *
+ponder_candidates_house (const PonderCandidates *self, int house)
+{
+  return self->houses + (gsize) house * (gsize) self->size;
+}
 
 static inline PonderCandidate
 ponder_candidate_numbers (guint64 numbers)

@@ -48,7 +48,7 @@ ponder_sudoku_decide (const PonderSudoku *puzzle, gboolean by_sat, PonderTally *
                                     (guint64) (puzzle->size * puzzle->size)
                                         + (solves ? PATIENCE_TO_SOLVE : PATIENCE_TO_COUNT),
                                     tally, monitor);
-  if (!by_sat && solves && outcome == PONDER_GAVE_UP)
+  if (!by_sat && solves && outcome == PONDER_GAVE_UP && !ponder_sudoku_is_ordinary (puzzle))
     outcome = try_zigzag (candidates, tally, monitor);
   if (outcome != PONDER_GAVE_UP)
     return outcome;

@@ -8,7 +8,8 @@
 static gboolean
 lacks_colours (const PonderSudoku *puzzle)
 {
-  return ponder_sudoku_n_colours (puzzle) < ponder_sudoku_fewest_colours (puzzle->size);
+  return !ponder_sudoku_is_ordinary (puzzle)
+         && ponder_sudoku_n_colours (puzzle) < ponder_sudoku_fewest_colours (puzzle->size);
 }
 
 gboolean

@@ -28,20 +28,18 @@ prune (const PonderConstraint *constraint, PonderDomains *domains, guint place)
 const PonderRelation ponder_relation_neighbours = { 4, are_in_order, prune };
 
 static gboolean
-add_lines (PonderCsp *csp, guint32 size)
+add_differences (PonderCsp *csp, const PonderSudoku *puzzle)
 {
-  gboolean has_room = TRUE;
+  guint32 n_parts = ponder_sudoku_n_parts (puzzle);
+  int peers[PONDER_SUDOKU_MAX_PEERS];
 
-  for (guint32 cell = 0; has_room && cell < size * size; cell++)
-    {
-      for (guint32 other = cell + 1; other % size > 0; other++)
-        has_room &= ponder_csp_add (
-            csp, (PonderConstraint){ &ponder_relation_different, { 2 * cell, 2 * other } });
-      for (guint32 other = cell + size; other < size * size; other += size)
-        has_room &= ponder_csp_add (
-            csp, (PonderConstraint){ &ponder_relation_different, { 2 * cell, 2 * other } });
-    }
-  return has_room;
+  for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
+    for (int i = 0, count = ponder_sudoku_later_peers (puzzle, cell, peers); i < count; i++)
+      if (!ponder_csp_add (csp, (PonderConstraint){
+                                    &ponder_relation_different,
+                                    { n_parts * (guint32) cell, n_parts * (guint32) peers[i] } }))
+        return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -66,22 +64,23 @@ add_neighbours (PonderCsp *csp, guint32 size)
 PonderCsp *
 ponder_sudoku_csp_new (const PonderSudoku *puzzle, PonderMonitor *monitor)
 {
-  guint32 size = (guint32) puzzle->size, n_variables = 2 * size * size;
+  guint32 size = (guint32) puzzle->size, n_parts = ponder_sudoku_n_parts (puzzle);
+  guint32 n_variables = n_parts * size * size;
   g_autofree guint32 *sizes = g_new (guint32, n_variables);
 
   for (guint32 variable = 0; variable < n_variables; variable++)
-    sizes[variable] = variable % 2 == 0 ? size : (guint32) ponder_sudoku_n_colours (puzzle);
+    sizes[variable] = variable % n_parts == 0 ? size : (guint32) ponder_sudoku_n_colours (puzzle);
 
   /* Lines come first, so that forward checking has their pruning when it compares neighbours. */
   g_autoptr (PonderCsp) csp = ponder_csp_new (n_variables, sizes, monitor);
-  if (csp == NULL || !add_lines (csp, size) || !add_neighbours (csp, size)
+  if (csp == NULL || !add_differences (csp, puzzle) || (n_parts > 1 && !add_neighbours (csp, size))
       || !ponder_csp_index (csp))
     return NULL;
 
   for (guint32 variable = 0; variable < n_variables; variable++)
     {
-      PonderSudokuEntry entry = puzzle->entries[variable / 2];
-      guint32 clue = variable % 2 == 0 ? entry.number : entry.colour;
+      PonderSudokuEntry entry = puzzle->entries[variable / n_parts];
+      guint32 clue = variable % n_parts == 0 ? entry.number : entry.colour;
       if (clue > 0)
         ponder_csp_assign (csp, variable, clue - 1);
     }

@@ -1,6 +1,7 @@
 /* The actions of `ponder sudoku`. */
 #include "common/problems/sudoku/description.h"
 #include "common/problems/sudoku/file.h"
+#include "common/problems/sudoku/ordinary.h"
 #include "daemon/modules/sudoku/decide.h"
 #include "daemon/modules/sudoku/explain.h"
 #include "daemon/modules/sudoku/generate.h"
@@ -29,89 +30,188 @@ choose_algorithm (PonderJob *job)
              : algorithm;
 }
 
-/* Runs the chosen search, and writes how much work it took. */
-static PonderOutcome
-search (PonderJob *job, PonderResult *result, const PonderSudoku *puzzle, PonderTally *tally)
+/* The work done on the puzzles of one file. */
+typedef struct
 {
-  PonderSudokuAlgorithm algorithm = choose_algorithm (job);
-  PonderMonitor *monitor = ponder_job_monitor (job);
+  PonderJob *job;
+  const PonderSudoku *file;
+  guint n_searched;
+  PonderTally total;
+} Work;
 
-  tally->streams = TRUE;
+/* Searches the file's next puzzle. Only the first is traced, and streams its own metrics. */
+static PonderOutcome
+search (Work *self, const PonderSudoku *puzzle, PonderTally *tally)
+{
+  PonderSudokuAlgorithm algorithm = choose_algorithm (self->job);
+  PonderMonitor *monitor = ponder_job_monitor (self->job);
+
+  tally->streams = self->n_searched++ == 0;
   tally->is_by_sat = algorithm == PONDER_SUDOKU_SAT;
 
   PonderOutcome outcome = ponder_sudoku_is_hopeless (puzzle) ? PONDER_IMPOSSIBLE
                           : algorithm == PONDER_SUDOKU_BACKTRACKING
-                              ? ponder_sudoku_watch_backtracking (job, puzzle, tally)
+                              ? ponder_sudoku_watch_backtracking (self->job, puzzle, tally)
                               : ponder_sudoku_decide (puzzle, tally->is_by_sat, tally, monitor);
 
-  ponder_write_string (&result->fields, "method",
-                       tally->is_by_sat                          ? "sat"
-                       : algorithm == PONDER_SUDOKU_BACKTRACKING ? "backtracking"
-                                                                 : "propagation");
-  ponder_write_number (&result->fields, "assignments",
-                       tally->is_by_sat ? NAN : (double) tally->assignments);
-  ponder_write_number (&result->fields, "backtracks",
-                       tally->is_by_sat ? NAN : (double) tally->backtracks);
+  self->total.assignments += tally->assignments;
+  self->total.backtracks += tally->backtracks;
+  self->total.count = MIN (self->total.count + tally->count, PONDER_SUDOKU_MAX_COUNT);
+  self->total.is_by_sat |= tally->is_by_sat;
   return outcome;
 }
 
-static void
-report_grid (PonderResult *result, const PonderSudoku *grid)
+static gboolean
+has_next (Work *self)
 {
-  ponder_write_begin_array (&result->fields, "grid");
+  PonderMonitor *monitor = ponder_job_monitor (self->job);
+  guint n_puzzles = ponder_sudoku_n_puzzles (self->file);
+
+  if (self->n_searched == 0 || self->n_searched == n_puzzles)
+    return self->n_searched == 0;
+  if (!ponder_monitor_due (monitor))
+    return !ponder_monitor_stopped (monitor);
+  ponder_monitor_metric (monitor, "puzzles", self->n_searched);
+  ponder_monitor_metric (monitor, "assignments", (double) self->total.assignments);
+  ponder_monitor_metric (monitor, "backtracks", (double) self->total.backtracks);
+  return ponder_monitor_report (monitor, (double) self->n_searched / n_puzzles);
+}
+
+static void
+report_work (const Work *self, PonderResult *result)
+{
+  const PonderTally *total = &self->total;
+
+  ponder_write_string (&result->fields, "method",
+                       total->is_by_sat ? "sat"
+                       : choose_algorithm (self->job) == PONDER_SUDOKU_BACKTRACKING
+                           ? "backtracking"
+                           : "propagation");
+  ponder_write_number (&result->fields, "assignments",
+                       total->is_by_sat ? NAN : (double) total->assignments);
+  ponder_write_number (&result->fields, "backtracks",
+                       total->is_by_sat ? NAN : (double) total->backtracks);
+}
+
+static void
+write_grid (PonderWriter *fields, const char *key, const PonderSudoku *grid)
+{
+  ponder_write_begin_array (fields, key);
   for (PonderCell cell = { 0, 0 }; cell.row < grid->size; cell.row++)
     {
-      ponder_write_begin_array (&result->fields, NULL);
+      ponder_write_begin_array (fields, NULL);
       for (cell.column = 0; cell.column < grid->size; cell.column++)
         {
           g_autofree char *word = ponder_sudoku_write_entry (grid, *ponder_sudoku_at (grid, cell));
-          ponder_write_string (&result->fields, NULL, word);
+          ponder_write_string (fields, NULL, word);
         }
-      ponder_write_end (&result->fields);
+      ponder_write_end (fields);
+    }
+  ponder_write_end (fields);
+}
+
+/* NULL where it has none, or the monitor stopped. */
+static PonderSudoku *
+solve_next (Work *self)
+{
+  g_autoptr (PonderSudoku) puzzle = ponder_sudoku_get_puzzle (self->file, self->n_searched);
+  g_autoptr (PonderSudoku) solution = ponder_sudoku_copy (puzzle);
+
+  return search (self, puzzle, &(PonderTally){ .limit = 1, .solution = solution->entries })
+                 == PONDER_SOLVED
+             ? g_steal_pointer (&solution)
+             : NULL;
+}
+
+/* Writes `grids`, from the `first` solution on, and gives the number of the first puzzle that has
+ * none, from 1, or 0. */
+static guint
+solve_the_rest (Work *self, const PonderSudoku *first, PonderResult *result)
+{
+  guint unsolved = 0;
+
+  ponder_write_begin_array (&result->fields, "grids");
+  for (gboolean is_first = TRUE; is_first || has_next (self); is_first = FALSE)
+    {
+      g_autoptr (PonderSudoku) later = is_first ? NULL : solve_next (self);
+      const PonderSudoku *solution = is_first ? first : later;
+
+      if (solution == NULL && ponder_monitor_stopped (ponder_job_monitor (self->job)))
+        break;
+      if (solution != NULL)
+        write_grid (&result->fields, NULL, solution);
+      else
+        ponder_write_string (&result->fields, NULL, NULL);
+      if (solution == NULL && unsolved == 0)
+        unsolved = self->n_searched;
+      if (self->file->others != NULL && solution != NULL)
+        ponder_sudoku_append_line (solution, result->text);
+      else if (self->file->others != NULL)
+        g_string_append (result->text, "No solution\n");
     }
   ponder_write_end (&result->fields);
+  return unsolved;
 }
 
 static gboolean
 run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderSudoku) puzzle = open_puzzle (job, error);
+  g_autoptr (PonderSudoku) file = open_puzzle (job, error);
+  Work work = { job, file };
 
-  if (puzzle == NULL)
+  if (file == NULL)
     return FALSE;
 
-  g_autoptr (PonderSudoku) solution = ponder_sudoku_copy (puzzle);
-  PonderOutcome outcome =
-      search (job, result, puzzle, &(PonderTally){ .limit = 1, .solution = solution->entries });
-  if (outcome == PONDER_IMPOSSIBLE)
-    ponder_sudoku_explain (puzzle, result, ponder_job_monitor (job));
-  else if (outcome != PONDER_SOLVED)
+  g_autoptr (PonderSudoku) solution = solve_next (&work);
+  guint unsolved = ponder_sudoku_is_ordinary (file) ? solve_the_rest (&work, solution, result)
+                                                    : solution == NULL;
+
+  report_work (&work, result);
+  if (solution != NULL)
+    write_grid (&result->fields, "grid", solution);
+  if (solution != NULL && file->others == NULL)
+    ponder_sudoku_append_grid (solution, result->text);
+  if (work.total.count == ponder_sudoku_n_puzzles (file))
+    ponder_write_boolean (&result->fields, "solved", TRUE);
+  else if (ponder_monitor_stopped (ponder_job_monitor (job)))
     ponder_result_say_stopped (result);
+  else if (file->others == NULL)
+    ponder_sudoku_explain (file, result, ponder_job_monitor (job));
   else
-    {
-      ponder_write_boolean (&result->fields, "solved", TRUE);
-      report_grid (result, solution);
-      ponder_sudoku_append_grid (solution, result->text);
-    }
+    ponder_result_say_no (result, TRUE,
+                          N_ ("Solved %u of %u: the first with no solution is puzzle %u"),
+                          (guint) work.total.count, work.n_searched, unsolved);
   return TRUE;
 }
 
 static gboolean
 run_count (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderSudoku) puzzle = open_puzzle (job, error);
-  PonderTally tally = { .limit = (guint64) (ponder_job_has (job, "limit")
-                                                ? ponder_job_integer (job, "limit")
-                                                : PONDER_SUDOKU_MAX_COUNT) };
+  g_autoptr (PonderSudoku) file = open_puzzle (job, error);
+  gint64 limit =
+      ponder_job_has (job, "limit") ? ponder_job_integer (job, "limit") : PONDER_SUDOKU_MAX_COUNT;
+  Work work = { job, file };
+  guint n_complete = 0;
 
-  if (puzzle == NULL)
+  if (file == NULL)
     return FALSE;
 
-  gboolean is_complete = search (job, result, puzzle, &tally) == PONDER_IMPOSSIBLE;
-  ponder_write_integer (&result->fields, "count", (gint64) tally.count);
-  ponder_write_boolean (&result->fields, "complete", is_complete);
-  g_string_append_printf (result->text, "Solutions: %s%" G_GUINT64_FORMAT "\n",
-                          is_complete ? "" : "at least ", tally.count);
+  ponder_write_begin_array (&result->fields, "counts");
+  while (has_next (&work))
+    {
+      g_autoptr (PonderSudoku) puzzle = ponder_sudoku_get_puzzle (file, work.n_searched);
+      PonderTally tally = { .limit = (guint64) limit };
+      gboolean is_complete = search (&work, puzzle, &tally) == PONDER_IMPOSSIBLE;
+
+      n_complete += is_complete;
+      ponder_write_integer (&result->fields, NULL, (gint64) tally.count);
+      g_string_append_printf (result->text, "Solutions: %s%" G_GUINT64_FORMAT "\n",
+                              is_complete ? "" : "at least ", tally.count);
+    }
+  ponder_write_end (&result->fields);
+  report_work (&work, result);
+  ponder_write_integer (&result->fields, "count", (gint64) work.total.count);
+  ponder_write_boolean (&result->fields, "complete", n_complete == ponder_sudoku_n_puzzles (file));
   return TRUE;
 }
 

@@ -73,15 +73,16 @@ encode_colour (Encoding *self, int cell)
 }
 
 static void
-encode_line (Encoding *self, int first, int stride)
+encode_house (Encoding *self, int house)
 {
+  const int *cells = ponder_candidates_house (self->candidates, house);
   int size = self->candidates->size, places[PONDER_SUDOKU_MAX_SIZE];
 
   for (int number = 1; number <= size; number++)
     {
       gsize n_places = 0;
       for (int i = 0; i < size; i++)
-        if ((places[n_places] = of_cell (self->number_is, first + i * stride)[number])
+        if ((places[n_places] = of_cell (self->number_is, cells[i])[number])
             != PONDER_FALSE_LITERAL)
           n_places++;
       ponder_clauses_add_exactly_one (self->clauses, places, n_places);
@@ -119,6 +120,8 @@ encode (Encoding *self)
   for (int cell = 0; cell < size * size; cell++)
     {
       encode_number (self, cell);
+      if (self->candidates->n_colours == 0)
+        continue;
       encode_colour (self, cell);
       if (cell % size > 0)
         encode_neighbours (self, cell, cell - 1);
@@ -127,9 +130,11 @@ encode (Encoding *self)
     }
   for (int line = 0; line < size; line++)
     {
-      encode_line (self, line * size, 1);
-      encode_line (self, line, size);
+      encode_house (self, line);
+      encode_house (self, size + line);
     }
+  for (int box = 2 * size; box < self->candidates->n_houses; box++)
+    encode_house (self, box);
 }
 
 /* Fixes the candidates to the solver's numbers, and forbids it that square from now on. */

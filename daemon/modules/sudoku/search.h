@@ -10,7 +10,7 @@ typedef struct
 {
   guint64 limit;
   PonderSudokuEntry *solution; /* for a limit of 1, gets the solution. May be NULL */
-  gboolean streams;            /* whether to set the metrics */
+  gboolean streams;            /* whether to set the metrics, and record any trace */
 
   guint64 count;
   guint64 assignments, backtracks;

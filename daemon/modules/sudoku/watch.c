@@ -9,25 +9,27 @@ typedef struct
   const PonderSudoku *puzzle;
   const PonderCsp *csp;
   PonderTally *tally;
+  guint32 n_parts;
 } Watch;
 
 static void
 write_cell (const Watch *self, PonderWriter *writer, const char *key, guint32 variable)
 {
-  ponder_write_cell (writer, key, ponder_sudoku_cell (self->puzzle->size, (int) variable / 2));
+  ponder_write_cell (writer, key,
+                     ponder_sudoku_cell (self->puzzle->size, (int) (variable / self->n_parts)));
 }
 
 static void
-write_part (PonderWriter *writer, const char *key, guint32 variable)
+write_part (const Watch *self, PonderWriter *writer, const char *key, guint32 variable)
 {
-  ponder_write_string (writer, key, variable % 2 == 0 ? "number" : "colour");
+  ponder_write_string (writer, key, variable % self->n_parts == 0 ? "number" : "colour");
 }
 
 static void
 write_value (const Watch *self, PonderWriter *writer, const char *key, PonderRemoval pair)
 {
   ponder_write_string (writer, key,
-                       pair.variable % 2 == 0
+                       pair.variable % self->n_parts == 0
                            ? ponder_number (pair.value + 1).text
                            : ponder_sudoku_colour_name (self->puzzle, (int) pair.value + 1));
 }
@@ -59,7 +61,7 @@ observe (const PonderBacktracking *search, const PonderCspStep *step)
   if (variable != PONDER_NO_VARIABLE)
     {
       write_cell (self, writer, "cell", variable);
-      write_part (writer, "part", variable);
+      write_part (self, writer, "part", variable);
       write_value (self, writer, "value", (PonderRemoval){ variable, step->value });
     }
   if (step->n_pruned > 0)
@@ -67,13 +69,15 @@ observe (const PonderBacktracking *search, const PonderCspStep *step)
   if (step->emptied != PONDER_NO_VARIABLE)
     {
       write_cell (self, writer, "emptied", step->emptied);
-      write_part (writer, "emptied_part", step->emptied);
+      write_part (self, writer, "emptied_part", step->emptied);
     }
   if (step->broken != NULL)
     {
       const guint32 *scope = step->broken->scope;
       write_cell (self, writer, "clash",
-                  scope[scope[0] / 2 == variable / 2 ? step->broken->relation->arity - 1 : 0]);
+                  scope[scope[0] / self->n_parts == variable / self->n_parts
+                            ? step->broken->relation->arity - 1
+                            : 0]);
     }
   ponder_job_end_step (self->job);
 }
@@ -97,8 +101,10 @@ write_view (PonderWriter *view, gpointer data)
   ponder_write_begin_array (view, "entries");
   for (int cell = 0; cell < self->puzzle->size * self->puzzle->size; cell++)
     {
-      ponder_write_integer (view, NULL, ponder_sudoku_csp_entry (self->csp, cell).number);
-      ponder_write_integer (view, NULL, ponder_sudoku_csp_entry (self->csp, cell).colour);
+      ponder_write_integer (view, NULL,
+                            ponder_sudoku_csp_entry (self->puzzle, self->csp, cell).number);
+      ponder_write_integer (view, NULL,
+                            ponder_sudoku_csp_entry (self->puzzle, self->csp, cell).colour);
     }
   ponder_write_end (view);
 }
@@ -108,12 +114,12 @@ ponder_sudoku_watch_backtracking (PonderJob *job, const PonderSudoku *puzzle, Po
 {
   PonderBacktracking search = ponder_job_backtracking (job);
   g_autoptr (PonderCsp) csp = ponder_sudoku_csp_new (puzzle, ponder_job_monitor (job));
-  Watch watch = { job, puzzle, csp, tally };
+  Watch watch = { job, puzzle, csp, tally, ponder_sudoku_n_parts (puzzle) };
 
   if (csp == NULL)
     return PONDER_STOPPED;
   search.limit = tally->limit;
-  search.observe = ponder_job_is_tracing (job) ? observe : NULL;
+  search.observe = tally->streams && ponder_job_is_tracing (job) ? observe : NULL;
   search.measure = measure;
   search.data = &watch;
 
@@ -122,6 +128,6 @@ ponder_sudoku_watch_backtracking (PonderJob *job, const PonderSudoku *puzzle, Po
   ponder_job_set_view (job, NULL, NULL);
 
   for (int cell = 0; tally->solution != NULL && cell < puzzle->size * puzzle->size; cell++)
-    tally->solution[cell] = ponder_sudoku_csp_entry (csp, cell);
+    tally->solution[cell] = ponder_sudoku_csp_entry (puzzle, csp, cell);
   return outcome;
 }

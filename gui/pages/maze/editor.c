@@ -5,6 +5,11 @@
 void
 ponder_maze_editor_take (PonderMazeEditor *self, PonderMaze *maze)
 {
+  const char *dot = memchr (maze->cells, PONDER_MAZE_DOT, ponder_maze_n_cells (maze));
+
+  if (maze->n_goals > 1 && maze->goal.row < 0 && dot != NULL)
+    maze->goal = ponder_maze_cell (maze, (guint32) (dot - maze->cells));
+
   gboolean has_start = ponder_cell_is_inside (maze->start, maze->rows, maze->columns),
            has_goal = ponder_cell_is_inside (maze->goal, maze->rows, maze->columns);
 
@@ -106,6 +111,7 @@ ponder_maze_editor_resize (PonderMazeEditor *self, int rows, int columns)
   for (PonderCell cell = { 0, 0 }; cell.row < MIN (rows, old->rows); cell.row++)
     memcpy (maze->cells + ponder_maze_index (maze, cell),
             old->cells + ponder_maze_index (old, cell), (gsize) MIN (columns, old->columns));
+  maze->signs = old->signs;
   if (self->has_own_ends || !old->is_map)
     {
       maze->start = old->start;

@@ -72,26 +72,41 @@ note_push (PonderMazeReplay *self, const PonderMaze *maze, PonderStep step, Pond
   self->last_push[index] = self->pushes->len;
 }
 
-/* With these, any step is drawn without replaying those before it. */
+/* With these, any step from `first` up to `end` is drawn without replaying those before it. */
 static void
-index_trace (PonderMazeReplay *self, const PonderMaze *maze)
+index_steps (PonderMazeReplay *self, guint first, guint end)
 {
   g_autoptr (GArray) pushed = g_array_new (FALSE, FALSE, sizeof (PonderCell));
+  gsize bytes = ponder_maze_n_cells (&self->shape) * sizeof (guint32);
 
-  self->pushed_at = g_new0 (guint32, ponder_maze_n_cells (maze));
-  self->taken_at = g_new0 (guint32, ponder_maze_n_cells (maze));
-  self->last_push = g_new0 (guint32, ponder_maze_n_cells (maze));
-  for (guint i = 0; i < ponder_trace_length (self->trace); i++)
+  self->pushed_at = memset (g_realloc (self->pushed_at, bytes), 0, bytes);
+  self->taken_at = memset (g_realloc (self->taken_at, bytes), 0, bytes);
+  self->last_push = memset (g_realloc (self->last_push, bytes), 0, bytes);
+  g_array_set_size (self->pushes, 0);
+  for (guint i = first; i < end; i++)
     {
       PonderStep step = ponder_trace_step (self->trace, i);
       PonderCell cell = ponder_step_cell (step, "cell");
       double g = ponder_step_number (step, "g");
 
-      note_first (self, self->taken_at, cell, i);
+      if (is_inside (self, cell))
+        self->taken_at[ponder_maze_index (&self->shape, cell)] = i + 1;
       list_pushed (step, pushed);
       for (guint k = 0; k < pushed->len; k++)
-        note_push (self, maze, step, cell, g, g_array_index (pushed, PonderCell, k));
+        note_push (self, &self->shape, step, cell, g, g_array_index (pushed, PonderCell, k));
     }
+}
+
+/* Each round starts afresh, and may take a cell again by a shorter way, so only the steps of this
+ * round so far count. */
+static void
+index_round (PonderMazeReplay *self)
+{
+  guint first = self->step;
+
+  while (first > 0 && !ponder_step_is (ponder_trace_step (self->trace, first), "round"))
+    first--;
+  index_steps (self, first, self->step + 1);
 }
 
 PonderMazeReplay *
@@ -104,15 +119,16 @@ ponder_maze_replay_new (const PonderMaze *maze, PonderRun *run)
                               .pushes = g_array_new (FALSE, FALSE, sizeof (Push)),
                               .shape = *maze,
                               .answer = g_array_new (FALSE, FALSE, sizeof (PonderCell)) };
-  self->shape.cells = NULL;
+  self->shape.cells = g_memdup2 (maze->cells, run != NULL ? ponder_maze_n_cells (maze) : 0);
   if (run != NULL)
     {
       self->method = ponder_maze_method_from_params (ponder_run_params (run));
       read_answer (self, run);
       ponder_maze_replay_show_view (self, ponder_run_view (run));
       ponder_maze_replay_show_view (self, ponder_json_object (ponder_run_result (run), "view"));
-      if ((self->trace = ponder_run_trace (run)) != NULL)
-        index_trace (self, maze);
+      self->trace = ponder_run_trace (run);
+      if (self->trace != NULL && self->method.algorithm != PONDER_MAZE_IDS)
+        index_steps (self, 0, ponder_trace_length (self->trace));
     }
   self->path = g_array_copy (self->answer);
   return self;
@@ -125,6 +141,7 @@ ponder_maze_replay_free (PonderMazeReplay *self)
   g_array_unref (self->answer);
   g_array_unref (self->pushed);
   g_array_unref (self->pushes);
+  g_free (self->shape.cells);
   g_free (self->last_push);
   g_free (self->pushed_at);
   g_free (self->taken_at);
@@ -170,6 +187,8 @@ ponder_maze_replay_show_step (PonderMazeReplay *self, PonderStep step)
   gboolean is_last = step.index + 1 == ponder_trace_length (self->trace);
 
   self->step = step.index;
+  if (self->method.algorithm == PONDER_MAZE_IDS)
+    index_round (self);
   self->current = is_last ? PONDER_NO_CELL : ponder_step_cell (step, "cell");
   list_pushed (step, self->pushed);
   g_array_set_size (self->path, 0);
@@ -192,10 +211,13 @@ ponder_maze_replay_mark (const PonderMazeReplay *self, PonderCell cell)
 {
   PonderStep step;
 
+  if (self->trace != NULL && find_step (self, self->taken_at, cell, &step))
+    return ponder_step_is (step, "cut_off") || ponder_step_is (step, "round")
+               ? PONDER_MAZE_WAITING
+               : PONDER_MAZE_EXPANDED;
   if (self->trace != NULL)
-    return find_step (self, self->taken_at, cell, &step)    ? PONDER_MAZE_EXPANDED
-           : find_step (self, self->pushed_at, cell, &step) ? PONDER_MAZE_WAITING
-                                                            : PONDER_MAZE_UNSEEN;
+    return find_step (self, self->pushed_at, cell, &step) ? PONDER_MAZE_WAITING
+                                                          : PONDER_MAZE_UNSEEN;
   if (self->marks == NULL)
     return PONDER_MAZE_UNSEEN;
 
@@ -220,12 +242,13 @@ ponder_maze_replay_costs (const PonderMazeReplay *self, PonderCell cell, double 
   /* A cell may wait several times over. Going from its newest entry to its oldest, this finds the
    * one that will leave first. */
   PonderMazeAlgorithm algorithm = self->method.algorithm;
+  gboolean newest_leaves = algorithm == PONDER_MAZE_DFS || algorithm == PONDER_MAZE_IDS;
   gboolean oldest_leaves = algorithm == PONDER_MAZE_BFS || algorithm == PONDER_MAZE_GREEDY;
   for (guint32 number = self->last_push[ponder_maze_index (&self->shape, cell)]; number != 0;)
     {
       const Push *push = &g_array_index (self->pushes, Push, number - 1);
       if (push->step <= self->step
-          && (isnan (*g) || oldest_leaves || (algorithm != PONDER_MAZE_DFS && push->g < *g)))
+          && (isnan (*g) || oldest_leaves || (!newest_leaves && push->g < *g)))
         *g = push->g;
       number = push->earlier;
     }

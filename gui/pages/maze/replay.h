@@ -20,11 +20,11 @@ typedef struct
   PonderMazeMethod method;
 
   /*< private >*/
-  PonderMaze shape; /* without its cells */
+  PonderMaze shape; /* has its cells only with a run */
   GArray *answer;
   const PonderTrace *trace;
   guint step;
-  guint32 *pushed_at, *taken_at; /* for each cell, the first such step from 1, or 0 for never */
+  guint32 *pushed_at, *taken_at; /* for each cell, that step from 1, or 0 for never */
   GArray *pushes;
   guint32 *last_push; /* for each cell, its last in `pushes` from 1, or 0 */
   char *marks;

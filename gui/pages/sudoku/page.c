@@ -2,6 +2,7 @@
 #include "gui/shell/page.h"
 #include "common/problems/sudoku/description.h"
 #include "common/problems/sudoku/file.h"
+#include "common/problems/sudoku/ordinary.h"
 #include "gui/pages/sudoku/picker.h"
 #include "gui/pages/sudoku/picture.h"
 #include "gui/widgets/board.h"
@@ -23,6 +24,7 @@ struct _PonderSudokuPage
   PonderSudokuPicker *picker;
   GtkSpinButton *size;
   GtkWidget *verdict;
+  GtkWidget *colourful_tools;
   PonderAsker *generator;
 
   PonderSudoku *puzzle;
@@ -57,6 +59,7 @@ show_puzzle (PonderSudokuPage *self)
   ponder_board_set_size (self->board, size, size);
   ponder_sudoku_picker_show (self->picker, self->puzzle);
   gtk_spin_button_set_value (self->size, size);
+  gtk_widget_set_visible (self->colourful_tools, !ponder_sudoku_is_ordinary (self->puzzle));
 }
 
 static void
@@ -84,6 +87,10 @@ show_run (PonderPage *page, PonderRun *run)
   show_puzzle (self);
 
   g_autofree char *verdict = run == NULL ? ponder_sudoku_scene_judge (self->scene) : NULL;
+  if (verdict == NULL && self->puzzle->others != NULL)
+    verdict =
+        g_strdup_printf (_ ("This is the first of the file’s %s puzzles. Run takes them all."),
+                         ponder_number_grouped (ponder_sudoku_n_puzzles (self->puzzle)).text);
   ponder_label_show (self->verdict, verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->picker), run == NULL);
 }
@@ -200,7 +207,8 @@ on_typed (PonderCell cell, guint keyval, gpointer data)
   PonderSudokuPage *self = data;
   gunichar character = gdk_keyval_to_unicode (keyval);
 
-  if (keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete)
+  if (keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete
+      || (ponder_sudoku_is_ordinary (self->puzzle) && (character == '0' || character == '.')))
     {
       *ponder_sudoku_at (self->puzzle, cell) = (PonderSudokuEntry){ 0 };
       g_string_truncate (self->typed, 0);
@@ -260,6 +268,7 @@ remake (PonderSudokuPage *self, int size, int kept)
 
   g_ptr_array_unref (puzzle->names);
   puzzle->names = g_ptr_array_ref (self->puzzle->names);
+  puzzle->others = g_steal_pointer (&self->puzzle->others);
   for (int i = 0; i < kept * kept; i++)
     {
       PonderSudokuEntry entry = *ponder_sudoku_at (self->puzzle, ponder_sudoku_cell (kept, i));
@@ -348,7 +357,8 @@ ponder_sudoku_page_class_init (PonderSudokuPageClass *class)
   page->group = PONDER_GROUP_CONSTRAINTS;
   page->introduction =
       N_ ("Each number stands once in each row and column, and of two neighbours the greater has "
-          "the colour of higher priority. Click a cell and type, as in 3g, or press Run.");
+          "the colour of higher priority; an ordinary sudoku has boxes instead. Click a cell and "
+          "type, as in 3g, or press Run.");
   page->file_name = "sudoku.txt";
   page->actions = actions;
   page->read = read_puzzle;
@@ -359,13 +369,13 @@ ponder_sudoku_page_class_init (PonderSudokuPageClass *class)
   page->show_step = show_step;
 }
 
-static void
-add_button (PonderSudokuPage *self, const char *name, void (*clicked) (PonderSudokuPage *self))
+static GtkWidget *
+make_button (PonderSudokuPage *self, const char *name, void (*clicked) (PonderSudokuPage *self))
 {
   GtkWidget *button = ponder_button_new (name, NULL, NULL);
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), self);
-  ponder_page_add_tool (PONDER_PAGE (self), button);
+  return button;
 }
 
 static void
@@ -387,14 +397,16 @@ ponder_sudoku_page_init (PonderSudokuPage *self)
   ponder_page_add_card (page, GTK_WIDGET (self->picker));
   ponder_page_add_card (page, self->verdict);
 
-  ponder_page_add_tool (
-      page, ponder_labelled_spin_new (_ ("Size"), 1, PONDER_SUDOKU_MAX_SIZE, &self->size));
+  GtkBox *tools =
+      GTK_BOX (self->colourful_tools = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 6, 0));
+  gtk_box_append (tools,
+                  ponder_labelled_spin_new (_ ("Size"), 1, PONDER_SUDOKU_MAX_SIZE, &self->size));
   g_signal_connect_swapped (self->size, "value-changed", G_CALLBACK (on_size_changed), self);
-  ponder_page_add_tool (
-      page,
-      ponder_menu_button_new (_ ("Colours"), NULL,
-                              g_object_new (GTK_TYPE_POPOVER, "child",
-                                            ponder_sudoku_picker_get_list (self->picker), NULL)));
-  add_button (self, _ ("New Puzzle"), on_generate);
-  add_button (self, _ ("Clear"), on_clear);
+  gtk_box_append (tools, ponder_menu_button_new (
+                             _ ("Colours"), NULL,
+                             g_object_new (GTK_TYPE_POPOVER, "child",
+                                           ponder_sudoku_picker_get_list (self->picker), NULL)));
+  gtk_box_append (tools, make_button (self, _ ("New Puzzle"), on_generate));
+  ponder_page_add_tool (page, self->colourful_tools);
+  ponder_page_add_tool (page, make_button (self, _ ("Clear"), on_clear));
 }

@@ -84,8 +84,9 @@ make_colours (const PonderSudoku *puzzle, const PonderColour *looks)
       ponder_set_accessible_name (button, name);
       add_key (keys, n_colours - colour, across, button);
     }
-  add_key (keys, n_colours, across,
-           make_button (_ ("No Colour"), "edit-clear-symbolic", "sudoku.colour", 0));
+  if (n_colours > 0)
+    add_key (keys, n_colours, across,
+             make_button (_ ("No Colour"), "edit-clear-symbolic", "sudoku.colour", 0));
   return GTK_WIDGET (keys);
 }
 

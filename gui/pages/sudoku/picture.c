@@ -151,7 +151,8 @@ draw_cell (cairo_t *cr, PonderCell cell, gconstpointer data)
   const PonderSudokuScene *scene = picture->scene;
   PonderSudokuEntry entry = *ponder_sudoku_at (scene->grid, cell),
                     clue = *ponder_sudoku_at (scene->clues, cell);
-  gboolean is_detailed = viewport->size >= SMALLEST_DETAILED;
+  gboolean is_detailed =
+      viewport->size >= SMALLEST_DETAILED && !ponder_sudoku_is_ordinary (scene->grid);
   double side = viewport->size * 0.92, split = is_detailed ? 1 - STRIP : 1;
   Box top = { ponder_viewport_x (viewport, cell) - side / 2 + 0.5,
               ponder_viewport_y (viewport, cell) - side / 2 + 0.5, side, side * split };
@@ -196,7 +197,7 @@ draw_clash (cairo_t *cr, const PonderViewport *viewport, PonderClash clash)
   double radius = CLAMP (viewport->size * 0.14, 5, 13), inset = viewport->size / 2 / hypot (dx, dy);
 
   /* Beside the middle, which has the numbers and the signs of the other rule. */
-  if (clash.kind == PONDER_CLASH_NUMBER)
+  if (clash.kind == PONDER_CLASH_NUMBER && (dx == 0 || dy == 0))
     *(clash.first.row == clash.second.row ? &y : &x) -= viewport->size * 0.36;
 
   outline (cr, viewport, clash.first, viewport->palette->red);
@@ -214,6 +215,20 @@ draw_clash (cairo_t *cr, const PonderViewport *viewport, PonderClash clash)
   ponder_set_colour (cr, ponder_colour_ink (viewport->palette->red));
   ponder_draw_text (cr, x, y, (PonderTextStyle){ radius * 1.5, 0.5, .is_bold = TRUE },
                     clash.kind == PONDER_CLASH_ORDER ? "!" : "=");
+}
+
+static void
+draw_boxes (cairo_t *cr, const PonderViewport *viewport)
+{
+  double side = viewport->size * PONDER_SUDOKU_BOX_SIDE;
+
+  for (int row = 0; row < PONDER_SUDOKU_BOX_SIDE; row++)
+    for (int column = 0; column < PONDER_SUDOKU_BOX_SIDE; column++)
+      cairo_rectangle (cr, round (viewport->x + column * side), round (viewport->y + row * side),
+                       round (side), round (side));
+  ponder_set_colour (cr, viewport->palette->text);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
 }
 
 /* The colours in order of priority, as many as fit. */
@@ -257,6 +272,8 @@ ponder_sudoku_draw (cairo_t *cr, const PonderViewport *viewport, const PonderSud
   ponder_viewport_fill (viewport, cr, colour_of, &picture);
   ponder_viewport_number (viewport, cr);
   ponder_viewport_each (viewport, cr, SMALLEST_NUMBERED, draw_cell, &picture);
+  if (ponder_sudoku_is_ordinary (scene->grid))
+    draw_boxes (cr, viewport);
 
   for (guint i = 0; i < scene->culprits->len; i++)
     outline (cr, viewport, g_array_index (scene->culprits, PonderCell, i), palette->purple);
@@ -267,6 +284,7 @@ ponder_sudoku_draw (cairo_t *cr, const PonderViewport *viewport, const PonderSud
     draw_clash (cr, viewport, g_array_index (scene->clashes, PonderClash, i));
   if (scene->clash.row >= 0)
     draw_clash (cr, viewport, (PonderClash){ PONDER_CLASH_ORDER, scene->current, scene->clash });
-  if (viewport->y + viewport->rows * viewport->size < viewport->height - 24)
+  if (!ponder_sudoku_is_ordinary (scene->grid)
+      && viewport->y + viewport->rows * viewport->size < viewport->height - 24)
     draw_key (cr, &picture);
 }

@@ -4,6 +4,12 @@
 #include "common/protocol/backtracking.h"
 
 static gboolean
+is_filled (const PonderSudoku *grid, PonderSudokuEntry entry)
+{
+  return entry.number > 0 && (entry.colour > 0 || ponder_sudoku_is_ordinary (grid));
+}
+
+static gboolean
 is_inside (const PonderSudokuScene *self, PonderCell cell)
 {
   return ponder_cell_is_inside (cell, self->grid->size, self->grid->size);
@@ -136,7 +142,7 @@ ponder_sudoku_scene_judge (const PonderSudokuScene *self)
   if (self->clashes->len > 0)
     return word_clash (g_array_index (self->clashes, PonderClash, 0));
   for (int i = 0; i < self->clues->size * self->clues->size; i++)
-    if (self->clues->entries[i].number == 0 || self->clues->entries[i].colour == 0)
+    if (!is_filled (self->clues, self->clues->entries[i]))
       return NULL;
   return g_strdup (_ ("Solved: every cell is filled, and no rule is broken"));
 }
@@ -148,7 +154,7 @@ list_candidates (const PonderSudokuScene *self, PonderCell cell, GString *words)
   const guint8 *marks = ponder_sudoku_scene_marks (self, cell);
   PonderSudokuEntry entry = *ponder_sudoku_at (grid, cell);
 
-  if (entry.number == 0 || entry.colour == 0)
+  if (!is_filled (grid, entry))
     g_string_append_printf (words, "\n%s", _ ("Candidates:"));
   for (int number = 1; entry.number == 0 && number <= grid->size; number++)
     if (marks[number - 1] == PONDER_CANDIDATE_OPEN)
