@@ -138,7 +138,7 @@ def test_waiting_for_free_does_not_inflate_the_values(home, planner):
 @pytest.mark.parametrize("algorithm", [*PLANNERS, "q-learning"])
 def test_endless_values_name_a_cell(home, algorithm):
     walled_in = solve(home, parse_world("0 1 - 0", 1, -1e-9), "--algorithm", algorithm, status=1)
-    assert "(0, 3)" in walled_in["reason"] and "reach no terminal" in walled_in["reason"]
+    assert "(0, 3)" in walled_in["reason"] and "pays for ever" in walled_in["reason"]
     paid = solve(home, parse_world(BOOK, 1, 1e-9, SIDEWAYS), "--algorithm", algorithm, status=1)
     assert "avoid every terminal" in paid["reason"] and "values" not in paid
 

@@ -35,16 +35,24 @@ class World:
     def words(self) -> dict[tuple[int, int], str]:
         return {(y, x): word for y, row in enumerate(self.cells) for x, word in enumerate(row)}
 
+    @staticmethod
+    def is_open(word: str) -> bool:
+        return word in ("0", "S", "F") or word.startswith("~")
+
+    def pay(self, cell: tuple[int, int]) -> float:
+        word = self.words[cell]
+        return float(word[1:] if word.startswith("~") else self.living_reward)
+
     @cached_property
     def states(self) -> list[tuple[int, int]]:
-        return [cell for cell, word in self.words.items() if word in ("0", "S", "F")]
+        return [cell for cell, word in self.words.items() if self.is_open(word)]
 
     @cached_property
     def model(self) -> tuple[Array, Array]:
         """By action: the chances between open cells, and each one's expected reward."""
         number = {cell: index for index, cell in enumerate(self.states)}
         chances = np.zeros((4, len(number), len(number)))
-        rewards = np.full((4, len(number)), float(self.living_reward))
+        rewards = np.array([[self.pay(cell) for cell in number]] * 4)
         for (action, (dy, dx)), (y, x) in itertools.product(enumerate(WAYS.values()), number):
             ends = (y + dy, x + dx), (y + dx, x - dy), (y - dx, x + dy), (y - dy, x - dx)
             for end, chance in zip(ends, self.noise):

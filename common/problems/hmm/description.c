@@ -49,8 +49,28 @@ static const PonderChoice training_ends[] = {
 
 static const PonderOption show_options[] = { MODEL_OPTION, { 0 } };
 
-static const PonderOption inference_options[] = {
+static const PonderOption decode_options[] = {
   FILE_OPTION, MODEL_OPTION, END_OPTION (ends), { 0 }
+};
+
+static const PonderOption posterior_options[] = {
+  FILE_OPTION,
+  MODEL_OPTION,
+  END_OPTION (ends),
+  { .name = "ahead",
+    .type = PONDER_OPTION_INTEGER,
+    .label = N_ ("Steps ahead"),
+    .placeholder = "K",
+    .help = N_ ("Predict the state this many steps after the last symbol"),
+    .fallback = "1",
+    .minimum = 1,
+    .maximum = 1e9 },
+  { .name = "filtered",
+    .type = PONDER_OPTION_FLAG,
+    .flags = PONDER_OPTION_ADVANCED,
+    .label = N_ ("Save filtered"),
+    .help = N_ ("Write the filtered rows to the CSV, in place of the posteriors") },
+  { 0 },
 };
 
 static const PonderOption train_options[] = {
@@ -219,7 +239,7 @@ static const PonderAction actions[] = {
               "semicolons or spaces, or by nothing where each is one character, and # starts "
               "a comment. Of tied paths, the one with the earliest states, counting from the "
               "end, is given. --output gets a line of states for each sequence."),
-      .options = inference_options,
+      .options = decode_options,
       .metrics = pass_metrics,
       .scalars = decode_scalars,
       .examples = examples,
@@ -229,9 +249,10 @@ static const PonderAction actions[] = {
       .name = "posterior",
       .title = N_ ("Posteriors (forward-backward)"),
       .summary = N_ ("Give each state’s probability at each position, by forward-backward"),
-      .details = N_ ("The file is as for decode. Each probability is given the whole sequence. "
-                     "--output gets them as CSV."),
-      .options = inference_options,
+      .details = N_ ("The file is as for decode. A posterior is given the whole sequence, and a "
+                     "filtered or predicted probability the symbols so far, and that the sequence "
+                     "goes on. --output gets the posteriors as CSV."),
+      .options = posterior_options,
       .metrics = pass_metrics,
       .scalars = posterior_scalars,
       .examples = examples,

@@ -34,18 +34,21 @@ locate (const Parser *self, const char *key, int row)
 static gboolean
 check_fields (const Parser *self, GError **error)
 {
-  static const char *const fields[] = { "states",     "symbols",      "start",
-                                        "transition", "emission",     "end",
-                                        "format",     "observations", NULL };
+  static const char *const fields[] = { "states", "symbols", "transition", "emission",     "start",
+                                        "prior",  "end",     "format",     "observations", NULL };
   g_autoptr (GList) keys = json_object_get_members (self->object);
 
   if (ponder_json_number (self->object, "format", 0) > PONDER_HMM_FORMAT)
     return ponder_reader_fail (self->reader, locate (self, "format", -1), error,
                                _ ("this model was written by a newer version of Ponder"));
-  for (const char *const *field = fields; !g_str_equal (*field, "end"); field++)
+  for (const char *const *field = fields; !g_str_equal (*field, "start"); field++)
     if (ponder_json_array (self->object, *field) == NULL)
       return ponder_reader_fail (self->reader, locate (self, *field, -1), error,
                                  _ ("a model needs “%s”, as a list"), *field);
+  if ((ponder_json_member (self->object, "start") == NULL)
+      == (ponder_json_member (self->object, "prior") == NULL))
+    return ponder_reader_fail (self->reader, locate (self, "prior", -1), error,
+                               _ ("a model needs “start” or else “prior”, as a list"));
   for (GList *key = keys; key != NULL; key = key->next)
     if (!g_strv_contains (fields, key->data))
       ponder_reader_warn (
@@ -171,6 +174,15 @@ read_table (const Parser *self, const PonderHmm *model, Row first, const double 
 }
 
 static gboolean
+start_from_prior (const Parser *self, PonderHmm *model, GError **error)
+{
+  ponder_hmm_advance (model, model->prior, model->start);
+  return !isnan (model->start[0])
+         || ponder_reader_fail (self->reader, locate (self, "prior", -1), error,
+                                _ ("every state of “prior” ends before the first symbol"));
+}
+
+static gboolean
 read_chances (const Parser *self, PonderHmm *model, GError **error)
 {
   guint n = model->n_states;
@@ -179,10 +191,13 @@ read_chances (const Parser *self, PonderHmm *model, GError **error)
   Row transition = { "transition", 0, NULL, model->states, n, model->transition };
   Row emission = { "emission", 0, NULL, model->symbols, model->n_symbols, model->emission };
 
+  if (ponder_json_member (self->object, "prior") != NULL)
+    start = (Row){ "prior", -1, "“prior”", model->states, n, model->prior = g_new (double, n) };
   return read_distribution (self, &start, NULL, error)
          && (!model->has_end || read_row (self, &end, error))
          && read_table (self, model, transition, model->has_end ? model->end : NULL, error)
-         && read_table (self, model, emission, NULL, error);
+         && read_table (self, model, emission, NULL, error)
+         && (model->prior == NULL || start_from_prior (self, model, error));
 }
 
 PonderHmm *
@@ -227,7 +242,10 @@ write_fields (const PonderHmm *self, PonderWriter *writer)
 {
   write_names (writer, "states", self->states);
   write_names (writer, "symbols", self->symbols);
-  ponder_write_numbers (writer, "start", self->start, self->n_states);
+  if (ponder_hmm_starts_from_prior (self))
+    ponder_write_numbers (writer, "prior", self->prior, self->n_states);
+  else
+    ponder_write_numbers (writer, "start", self->start, self->n_states);
   write_table (writer, "transition", self->transition, self->n_states, self->n_states);
   write_table (writer, "emission", self->emission, self->n_states, self->n_symbols);
   if (self->has_end)

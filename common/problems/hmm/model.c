@@ -45,6 +45,8 @@ ponder_hmm_copy (const PonderHmm *self)
   PonderHmm *copy = ponder_hmm_new (self->states, self->symbols, self->has_end);
 
   memcpy (copy->chances, self->chances, self->n_chances * sizeof (double));
+  if (self->prior != NULL)
+    copy->prior = g_memdup2 (self->prior, self->n_states * sizeof (double));
   return copy;
 }
 
@@ -54,6 +56,7 @@ ponder_hmm_free (PonderHmm *self)
   g_strfreev (self->states);
   g_strfreev (self->symbols);
   g_free (self->chances);
+  g_free (self->prior);
   g_free (self);
 }
 
@@ -97,6 +100,32 @@ ponder_hmm_normalise (PonderHmm *self)
       normalise_row (ponder_hmm_transitions (self, i), self->n_states, &self->end[i]);
       normalise_row (ponder_hmm_emissions (self, i), self->n_symbols, NULL);
     }
+}
+
+void
+ponder_hmm_advance (const PonderHmm *self, const double *before, double *after)
+{
+  guint n = self->n_states;
+
+  memset (after, 0, n * sizeof (double));
+  for (guint i = 0; i < n; i++)
+    for (guint j = 0; j < n; j++)
+      after[j] += before[i] * ponder_hmm_transitions (self, i)[j];
+
+  double sum = ponder_hmm_sum (after, n);
+  for (guint j = 0; j < n; j++)
+    after[j] /= sum;
+}
+
+gboolean
+ponder_hmm_starts_from_prior (const PonderHmm *self)
+{
+  g_autofree double *start = g_new (double, self->n_states);
+
+  if (self->prior == NULL)
+    return FALSE;
+  ponder_hmm_advance (self, self->prior, start);
+  return memcmp (start, self->start, self->n_states * sizeof (double)) == 0;
 }
 
 void

@@ -18,6 +18,8 @@ typedef struct
   gsize n_chances;
   double *start, *transition, *emission;
   double *end; /* zeros where the model has none */
+
+  double *prior; /* what the file gave in place of `start`, one transition earlier; or NULL */
 } PonderHmm;
 
 /* Copies the names. Every probability starts at 0. */
@@ -44,6 +46,12 @@ double ponder_hmm_sum (const double *row, guint count);
 
 /* Scales each row to add up to 1, a row of `transition` with its `end`. Zeros stay zeros. */
 void ponder_hmm_normalise (PonderHmm *self);
+
+/* The states' probabilities one transition after `before`, given that there is one: or NAN. */
+void ponder_hmm_advance (const PonderHmm *self, const double *before, double *after);
+
+/* Whether there is a prior, and `start` still follows from it. */
+gboolean ponder_hmm_starts_from_prior (const PonderHmm *self);
 
 /* Takes away the end, which leaves the rows of `transition` short of 1. */
 void ponder_hmm_drop_end (PonderHmm *self);

@@ -2,6 +2,7 @@
 #include "common/base/words.h"
 #include "common/problems/hmm/steps.h"
 #include "daemon/modules/hmm/actions.h"
+#include "daemon/modules/hmm/filtering.h"
 #include "daemon/modules/hmm/report.h"
 #include "daemon/modules/hmm/trace.h"
 
@@ -25,7 +26,8 @@ typedef struct
   guint index;
   PonderHmmSequence sequence;
   PonderHmmPath path;
-  double *posteriors;
+  double *posteriors, *filtered; /* the second only where it is wanted */
+  double *last_forward, *predicted;
   double log_likelihood;
 } Inference;
 
@@ -43,6 +45,9 @@ inference_clear (Inference *self)
   g_clear_pointer (&self->trellis, ponder_hmm_trellis_free);
   ponder_memory_free (self->path.states);
   ponder_memory_free (self->posteriors);
+  ponder_memory_free (self->filtered);
+  g_free (self->last_forward);
+  g_free (self->predicted);
   ponder_hmm_inputs_clear (&self->inputs);
 }
 
@@ -106,16 +111,44 @@ find_posteriors (Inference *self)
                                                        self->posteriors, &self->log_likelihood);
 
   ponder_hmm_trace_forward_backward (self->job, &self->inputs, self->trellis, self->index);
-  return outcome;
+  if (outcome != PONDER_SOLVED)
+    return outcome;
+  if (self->filtered != NULL)
+    ponder_hmm_filter (self->inputs.model, self->filtered, self->sequence.length);
+  return ponder_hmm_predict (self->inputs.model, self->last_forward,
+                             ponder_job_integer (self->job, "ahead"), self->predicted,
+                             ponder_job_monitor (self->job))
+             ? PONDER_SOLVED
+             : PONDER_STOPPED;
+}
+
+static PonderDigits
+word_chance (double chance)
+{
+  return isnan (chance) ? (PonderDigits){ "-" } : ponder_number_fixed (chance, DECIMALS);
 }
 
 static void
-print_posteriors (const Inference *self, GString *text)
+print_prediction (const Inference *self, GString *text)
+{
+  const PonderHmm *model = self->inputs.model;
+
+  g_string_append_printf (text, "Predicted for position %" G_GINT64_FORMAT ":",
+                          (gint64) self->sequence.length + ponder_job_integer (self->job, "ahead"));
+  for (guint i = 0; i < model->n_states; i++)
+    g_string_append_printf (text, "%s %s %s", i > 0 ? "," : "", model->states[i],
+                            word_chance (self->predicted[i]).text);
+  g_string_append_c (text, '\n');
+}
+
+static void
+print_rows (const Inference *self, const char *title, const double *rows, GString *text)
 {
   const PonderHmm *model = self->inputs.model;
   int symbol_width = 2 + ponder_hmm_width_of (model->symbols, (int) strlen ("Symbol"));
   int width = 2 + ponder_hmm_width_of (model->states, 2 + DECIMALS);
 
+  g_string_append_printf (text, "%s:\n", title);
   ponder_append_padded (g_string_append (text, "Position"), "Symbol", symbol_width);
   for (guint i = 0; i < model->n_states; i++)
     ponder_append_padded (text, model->states[i], width);
@@ -124,9 +157,7 @@ print_posteriors (const Inference *self, GString *text)
       g_string_append_printf (text, "\n%8zu", t + 1);
       ponder_append_padded (text, model->symbols[self->sequence.symbols[t]], symbol_width);
       for (guint i = 0; i < model->n_states; i++)
-        ponder_append_padded (
-            text, ponder_number_fixed (self->posteriors[t * model->n_states + i], DECIMALS).text,
-            width);
+        ponder_append_padded (text, word_chance (rows[t * model->n_states + i]).text, width);
     }
   g_string_append_c (text, '\n');
 }
@@ -151,8 +182,13 @@ append_csv_name (GString *csv, const char *name)
 static void
 append_csv_chance (GString *csv, double chance)
 {
-  gint64 units = llround (chance * CSV_UNIT);
+  if (isnan (chance))
+    {
+      g_string_append_c (csv, ',');
+      return;
+    }
 
+  gint64 units = llround (chance * CSV_UNIT);
   g_string_append (csv, units < CSV_UNIT ? ",0" : ",1");
 
   gsize point = csv->len;
@@ -165,6 +201,7 @@ append_csv (const Inference *self, GString *csv)
 {
   const PonderHmm *model = self->inputs.model;
   PonderMonitor *monitor = ponder_job_monitor (self->job);
+  const double *rows = ponder_job_flag (self->job, "filtered") ? self->filtered : self->posteriors;
 
   if (csv->len == 0)
     {
@@ -179,7 +216,7 @@ append_csv (const Inference *self, GString *csv)
       ponder_append_integer (g_string_append_c (csv, ','), (gint64) t + 1);
       append_csv_name (csv, model->symbols[self->sequence.symbols[t]]);
       for (guint i = 0; i < model->n_states; i++)
-        append_csv_chance (csv, self->posteriors[t * model->n_states + i]);
+        append_csv_chance (csv, rows[t * model->n_states + i]);
       g_string_append_c (csv, '\n');
       if (csv->len > ponder_memory_left (monitor))
         ponder_monitor_stop (monitor, PONDER_STOP_MEMORY);
@@ -187,24 +224,37 @@ append_csv (const Inference *self, GString *csv)
 }
 
 static void
-report_posteriors (Inference *self, GString *text)
+write_rows (const Inference *self, const char *key, const double *rows)
 {
-  PonderWriter *fields = &self->result->fields;
   gsize n = self->inputs.model->n_states;
 
+  ponder_write_begin_array (&self->result->fields, key);
+  for (gsize t = 0; t < self->sequence.length; t++)
+    ponder_write_numbers (&self->result->fields, NULL, rows + t * n, n);
+  ponder_write_end (&self->result->fields);
+}
+
+static void
+report_posteriors (Inference *self, GString *text)
+{
   if (self->has_room)
     {
-      ponder_write_begin_array (fields, "posteriors");
-      for (gsize t = 0; t < self->sequence.length; t++)
-        ponder_write_numbers (fields, NULL, self->posteriors + t * n, n);
-      ponder_write_end (fields);
+      write_rows (self, "posteriors", self->posteriors);
+      write_rows (self, "filtered", self->filtered);
     }
+  ponder_write_numbers (&self->result->fields, "predicted", self->predicted,
+                        self->inputs.model->n_states);
   if (self->output != NULL)
     append_csv (self, self->output);
-  if (text != NULL)
-    print_probability (text, "Probability of the symbols", self->log_likelihood);
-  if (text != NULL && self->has_room)
-    print_posteriors (self, text);
+  if (text == NULL)
+    return;
+  print_probability (text, "Probability of the symbols", self->log_likelihood);
+  if (self->has_room)
+    {
+      print_rows (self, "Given the whole sequence", self->posteriors, text);
+      print_rows (self, "Filtered, given the symbols so far", self->filtered, text);
+    }
+  print_prediction (self, text);
 }
 
 static void
@@ -247,24 +297,39 @@ report_sequence (Inference *self, const Method *method, gboolean is_possible)
   ponder_write_end (fields);
 }
 
+static void
+prepare_posteriors (Inference *self)
+{
+  PonderMonitor *monitor = ponder_job_monitor (self->job);
+  gsize n = self->inputs.model->n_states, n_chances = self->inputs.observations->longest * n;
+
+  self->posteriors = ponder_new (monitor, double, n_chances);
+  if (self->has_room || ponder_job_flag (self->job, "filtered"))
+    self->trellis->forward = self->filtered = ponder_new (monitor, double, n_chances);
+  self->trellis->last_forward = self->last_forward = g_new (double, n);
+  self->predicted = g_new (double, n);
+}
+
 static gboolean
 prepare (Inference *self, const Method *method)
 {
   const PonderHmmObservations *all = self->inputs.observations;
   PonderMonitor *monitor = ponder_job_monitor (self->job);
-  gsize width = method->finds_paths ? 1 : self->inputs.model->n_states;
+  gsize n_items = method->finds_paths
+                      ? all->total
+                      : (2 * all->total + all->count) * self->inputs.model->n_states;
 
   self->trellis = ponder_hmm_trellis_new (self->inputs.model, all->longest, 0, monitor);
+  if (self->trellis == NULL)
+    return FALSE;
+  self->trellis->n_expected = all->total;
+  self->has_room =
+      ponder_result_has_room (self->result, n_items + (gsize) all->count * FIGURES_A_SEQUENCE);
   if (method->finds_paths)
     self->path.states = ponder_new (monitor, PonderHmmIndex, all->longest);
   else
-    self->posteriors = ponder_new (monitor, double, all->longest *width);
-  if (self->trellis == NULL || ponder_monitor_stopped (monitor))
-    return FALSE;
-  self->trellis->n_expected = all->total;
-  self->has_room = ponder_result_has_room (
-      self->result, all->total * width + (gsize) all->count * FIGURES_A_SEQUENCE);
-  return TRUE;
+    prepare_posteriors (self);
+  return !ponder_monitor_stopped (monitor);
 }
 
 typedef struct

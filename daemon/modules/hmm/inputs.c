@@ -90,6 +90,8 @@ ponder_hmm_inputs_open (PonderHmmInputs *self, PonderJob *job, guint n_states, G
   ponder_hmm_drop_end (self->model);
   if (end == PONDER_HMM_END_RENORMALISE)
     ponder_hmm_normalise (self->model);
+  if (self->model->prior != NULL)
+    ponder_hmm_advance (self->model, self->model->prior, self->model->start);
   return TRUE;
 }
 

@@ -64,6 +64,8 @@ print_tables (GString *text, const PonderHmm *model)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (Column));
 
+  if (ponder_hmm_starts_from_prior (model))
+    g_array_append_vals (columns, &(Column){ "prior", model->prior, 1 }, 1);
   g_array_append_vals (columns, &(Column){ "chance", model->start, 1 }, 1);
   print_table (text, model, "Start", columns);
 

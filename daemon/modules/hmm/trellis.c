@@ -302,11 +302,24 @@ ponder_hmm_viterbi (PonderHmmTrellis *self, PonderHmmSequence sequence, PonderHm
 }
 
 static void
+keep_forward (const Pass *self, const double *column, double *row)
+{
+  for (gsize i = 0; i < tables_of (self)->n_states; i++)
+    row[i] = self->arithmetic->in_logarithms ? column[i] : log (column[i]);
+}
+
+static void
 keep_posteriors (Pass *self, gsize first, PonderHmmBlock block)
 {
   const PonderHmmTables *tables = tables_of (self);
   double *out = self->posteriors + first * tables->n_states;
+  const PonderHmmTrellis *trellis = self->trellis;
 
+  for (gsize t = 0; trellis->forward != NULL && t < block.count; t++)
+    keep_forward (self, block.columns + t * tables->stride,
+                  trellis->forward + (first + t) * tables->n_states);
+  if (trellis->last_forward != NULL && first + block.count == self->sequence.length)
+    keep_forward (self, block.columns + (block.count - 1) * tables->stride, trellis->last_forward);
   self->arithmetic->retreat (tables, &self->backward, block);
   for (gsize t = 0; t < block.count; t++)
     for (gsize i = 0; i < tables->n_states; i++)

@@ -29,6 +29,10 @@ typedef struct
   /* Unless 0, the monitor is told of progress, as `n_done` symbols out of this many. */
   gsize n_expected, n_done;
 
+  /* Where forward-backward also leaves the logarithms of the forward probabilities, each row in a
+   * scale of its own: for every position, and for the last alone. Either may be NULL. */
+  double *forward, *last_forward;
+
   PonderHmmDeadEnd dead_end; /* of the last sequence that was impossible */
 
   /*< private >*/
