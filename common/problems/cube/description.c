@@ -1,6 +1,7 @@
 #include "common/problems/cube/description.h"
 
 #include "common/problems/cube/notation.h"
+#include "common/problems/cube/steps.h"
 
 #define MOST_COUNTED 30
 #define MOST_THOUGHT 86400000
@@ -147,6 +148,16 @@ static const PonderFigure solve_scalars[] = {
   { 0 },
 };
 
+static const PonderExample solve_examples[] = {
+  { "mixed", N_ ("A real cube, well mixed"), "real.txt" },
+  { "short", N_ ("Five moves from solved, by A*"),
+    "short.txt --algorithm astar --heuristic manhattan" },
+  { "pocket", N_ ("A 2×2×2"), "pocket.txt" },
+  { "superflip", N_ ("The superflip, which needs 20 moves"), "superflip.txt --max-length 22" },
+  { "five", N_ ("A 5×5×5"), "five.txt" },
+  { 0 },
+};
+
 static const PonderUsage solve_usages[] = {
   { N_ ("A real cube, by its colours"),
     "--facelets WWGWWGWWGRRRRRRRRRGGYGGYGGYYYBYYBYYBOOOOOOOOOWBBWBBWBB" },
@@ -242,6 +253,7 @@ static const PonderAction actions[] = {
       .options = solve_options,
       .metrics = solve_metrics,
       .scalars = solve_scalars,
+      .examples = solve_examples,
       .usages = solve_usages,
   },
   {
@@ -284,4 +296,5 @@ const PonderModule ponder_cube_module = {
   .title = N_ ("Cube"),
   .summary = N_ ("Rubik’s cube of any size, from breadth-first search to Kociemba’s method"),
   .actions = actions,
+  .word_step = ponder_cube_word_step,
 };

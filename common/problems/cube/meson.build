@@ -1,5 +1,15 @@
 # The cube, and its actions.
-common_sources += files('cube.c', 'description.c', 'moves.c', 'notation.c')
+common_sources += files(
+  'check.c',
+  'cube.c',
+  'description.c',
+  'file.c',
+  'moves.c',
+  'notation.c',
+  'pieces.c',
+  'steps.c',
+)
+examples += ['cube/five.txt', 'cube/pocket.txt', 'cube/real.txt', 'cube/short.txt', 'cube/superflip.txt']
 
 # The 3×3×3 as corners and edges.
 common_sources += files('cubie.c')

@@ -19,6 +19,16 @@ ponder_cube_block_move (int size, int face, int first, int last, int quarters)
   return (PonderCubeMove){ axis, size - 1 - last, size - 1 - first, 4 - quarters };
 }
 
+PonderCubeFace
+ponder_cube_move_face (int size, PonderCubeMove move)
+{
+  gboolean is_middle = move.first == move.last && 2 * move.first + 1 == size;
+  gboolean is_far = move.first + move.last >= size || (is_middle && move.axis != PONDER_CUBE_Z);
+  PonderCubeFace face = ponder_cube_axis_face (move.axis);
+
+  return is_far ? ponder_cube_opposite (face) : face;
+}
+
 int
 ponder_cube_move_cost (int size, PonderCubeMove move, PonderCubeMetric metric)
 {
@@ -140,4 +150,38 @@ ponder_cube_moves_invert (GArray *moves)
           ponder_cube_move_inverse (ponder_cube_moves_get (moves, other));
       g_array_index (moves, PonderCubeMove, other) = ponder_cube_move_inverse (move);
     }
+}
+
+/* Replaces the moves about `move`'s axis at the end of `moves` with their sum and its. */
+static void
+append_merged (int size, GArray *moves, PonderCubeMove move, gboolean joins)
+{
+  guint8 quarters[PONDER_CUBE_MAX_SIZE] = { 0 }, axis = move.axis;
+
+  for (g_array_append_val (moves, move); moves->len > 0; g_array_set_size (moves, moves->len - 1))
+    {
+      move = ponder_cube_moves_get (moves, moves->len - 1);
+      if (move.axis != axis)
+        break;
+      for (int layer = move.first; layer <= move.last; layer++)
+        quarters[layer] = (quarters[layer] + move.quarters) % 4;
+    }
+  for (int first = 0; first < size; first = move.last + 1)
+    {
+      move = (PonderCubeMove){ axis, first, first, quarters[first] };
+      while (joins && move.last + 1 < size && quarters[move.last + 1] == move.quarters)
+        move.last++;
+      if (move.quarters > 0)
+        g_array_append_val (moves, move);
+    }
+}
+
+void
+ponder_cube_moves_tidy (int size, GArray *moves, gboolean joins)
+{
+  g_autoptr (GArray) given = g_array_copy (moves);
+
+  g_array_set_size (moves, 0);
+  for (guint i = 0; i < given->len; i++)
+    append_merged (size, moves, ponder_cube_moves_get (given, i), joins);
 }

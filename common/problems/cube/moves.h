@@ -42,6 +42,9 @@ ponder_cube_move_is_rotation (int size, PonderCubeMove move)
   return move.first == 0 && move.last == size - 1;
 }
 
+/* The face that a move is named after: the nearer one, and for the middle layer L, D or F. */
+PonderCubeFace ponder_cube_move_face (int size, PonderCubeMove move);
+
 int ponder_cube_move_cost (int size, PonderCubeMove move, PonderCubeMetric metric);
 
 /* Writes, for each facelet, where the move takes it. */
@@ -62,3 +65,7 @@ int ponder_cube_moves_cost (int size, const GArray *moves, PonderCubeMetric metr
 
 /* Makes them the moves that undo them. */
 void ponder_cube_moves_invert (GArray *moves);
+
+/* Cancels and merges neighbouring moves about one axis. With `joins`, neighbouring layers that turn
+ * alike become one block. */
+void ponder_cube_moves_tidy (int size, GArray *moves, gboolean joins);

@@ -290,16 +290,12 @@ PonderDigits
 ponder_cube_move_name (int size, PonderCubeMove move)
 {
   static const char *const amounts[] = { "", "", "2", "'" };
-  int face = ponder_cube_axis_face (move.axis);
+  int face = ponder_cube_move_face (size, move);
   gboolean is_middle = move.first == move.last && 2 * move.first + 1 == size;
   PonderDigits name;
 
-  /* A block is named from the face that it is nearer to. M follows L, and E follows D. */
-  if (move.first + move.last >= size || (is_middle && move.axis != PONDER_CUBE_Z))
-    {
-      face = ponder_cube_opposite (face);
-      move = ponder_cube_block_move (size, face, move.first, move.last, move.quarters);
-    }
+  /* Counting from the other side is its own inverse. */
+  move = ponder_cube_block_move (size, face, move.first, move.last, move.quarters);
 
   char letter = PONDER_CUBE_FACE_LETTERS[face];
   const char *amount = amounts[move.quarters], *wide = move.last > move.first ? "w" : "";

@@ -1,5 +1,14 @@
 # The actions, and the solvers that finish a cube of any size.
-solver_sources += files('run.c')
+solver_sources += files(
+  'auto.c',
+  'cycles.c',
+  'meeting.c',
+  'reduction.c',
+  'rows.c',
+  'run-solve.c',
+  'run.c',
+  'scramble.c',
+)
 
 # The 3×3×3's own solvers, and their tables.
 solver_sources += files(

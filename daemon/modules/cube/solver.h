@@ -45,7 +45,14 @@ typedef struct
 extern const PonderCubeSolver ponder_cube_auto_solver;
 extern const PonderCubeSolver ponder_cube_bfs_solver;
 extern const PonderCubeSolver ponder_cube_astar_solver;
-extern const PonderCubeSolver ponder_cube_near_solver; /* for any size but 3: see auto.c */
 extern const PonderCubeSolver ponder_cube_idastar_solver;
 extern const PonderCubeSolver ponder_cube_two_phase_solver;
 extern const PonderCubeSolver ponder_cube_reduction_solver;
+
+/* A shortest solution of any 2×2×2. Above size 3, a short search that gives up at once. */
+extern const PonderCubeSolver ponder_cube_near_solver;
+
+#pragma weak ponder_cube_bfs_solver
+#pragma weak ponder_cube_astar_solver
+#pragma weak ponder_cube_idastar_solver
+#pragma weak ponder_cube_near_solver
