@@ -16,6 +16,7 @@ common_sources = files(
   'protocol/game-search.c',
   'protocol/input.c',
   'protocol/json.c',
+  'protocol/learning.c',
   'protocol/library.c',
   'protocol/option-value.c',
   'protocol/params.c',

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034 # for the scripts that source this
 build_packages=(
   gcc g++ meson ninja-build pkg-config gettext
-  libglib2.0-dev libjson-glib-dev libgtk-4-dev libadwaita-1-dev libcadical-dev
+  libglib2.0-dev libjson-glib-dev libgtk-4-dev libadwaita-1-dev libcadical-dev libopenblas0
   adwaita-icon-theme librsvg2-common fonts-dejavu-core
 )
 
