@@ -24,7 +24,7 @@ typedef struct
 {
   PonderGridSolver *solver;
   PonderLearning *learning;
-  const double *optimal;
+  const float *optimal; /* only a yardstick, so seven digits do */
   guint16 (*tries)[PONDER_N_HEADINGS];
   const guint32 *starts;
   guint32 n_open;
@@ -155,7 +155,8 @@ measure_distance (Learner *self)
   double distance = 0;
 
   for (gsize at = 0; at < ponder_grid_size (solver->grid); at++)
-    distance = MAX (distance, fabs (ponder_grid_solver_value (solver, at) - self->optimal[at]));
+    distance = MAX (distance, fabs ((double) (float) ponder_grid_solver_value (solver, at)
+                                    - self->optimal[at]));
   return solver->distance = distance;
 }
 
@@ -215,7 +216,7 @@ learn (Learner *self)
 }
 
 static PonderOutcome
-learn_beside (PonderGridSolver *solver, PonderLearning *learning, const double *optimal)
+learn_beside (PonderGridSolver *solver, PonderLearning *learning, const float *optimal)
 {
   const PonderGrid *grid = solver->grid;
   gsize n_cells = ponder_grid_size (grid);
@@ -238,8 +239,9 @@ learn_beside (PonderGridSolver *solver, PonderLearning *learning, const double *
   return is_done ? PONDER_SOLVED : PONDER_STOPPED;
 }
 
-PonderOutcome
-ponder_q_learning_run (PonderGridSolver *solver, PonderLearning *learning)
+/* Sets `optimal` to V*, if it is solved. */
+static PonderOutcome
+plan (PonderGridSolver *solver, float *optimal)
 {
   g_auto (PonderGridSolver) planner = {
     .grid = solver->grid,
@@ -254,21 +256,43 @@ ponder_q_learning_run (PonderGridSolver *solver, PonderLearning *learning)
   };
   PonderOutcome outcome = ponder_grid_plan (&planner);
 
-  solver->residual = solver->error_bound = solver->distance = NAN;
   solver->endless = planner.endless;
   solver->gains = planner.gains;
-  if (outcome == PONDER_SOLVED)
-    outcome = learn_beside (solver, learning, planner.values);
-  if (solver->q == NULL)
-    return outcome;
-
-  /* What was learnt takes the place of what was planned. */
-  for (gsize at = 0; at < ponder_grid_size (solver->grid); at++)
-    {
-      planner.values[at] = ponder_grid_solver_value (solver, at);
-      planner.policy[at] = ponder_grid_best_action (solver->q[at]);
-    }
-  solver->values = g_steal_pointer (&planner.values);
-  solver->policy = g_steal_pointer (&planner.policy);
+  for (gsize at = 0; outcome == PONDER_SOLVED && at < ponder_grid_size (solver->grid); at++)
+    optimal[at] = (float) planner.values[at];
   return outcome;
+}
+
+/* The values and the policy take the memory that learning has given back. */
+static void
+conclude (PonderGridSolver *solver)
+{
+  gsize n_cells = ponder_grid_size (solver->grid);
+  double *values = ponder_new (solver->monitor, double, n_cells);
+
+  solver->policy = ponder_new (solver->monitor, guint8, n_cells);
+  for (gsize at = 0; values != NULL && solver->policy != NULL && at < n_cells; at++)
+    {
+      values[at] = ponder_grid_solver_value (solver, at);
+      solver->policy[at] = ponder_grid_best_action (solver->q[at]);
+    }
+  solver->values = values;
+  if (values == NULL || solver->policy == NULL)
+    ponder_grid_solver_clear (solver);
+}
+
+PonderOutcome
+ponder_q_learning_run (PonderGridSolver *solver, PonderLearning *learning)
+{
+  float *optimal = ponder_new (solver->monitor, float, ponder_grid_size (solver->grid));
+
+  solver->residual = solver->error_bound = solver->distance = NAN;
+
+  PonderOutcome outcome = optimal != NULL ? plan (solver, optimal) : PONDER_STOPPED;
+  if (outcome == PONDER_SOLVED)
+    outcome = learn_beside (solver, learning, optimal);
+  ponder_memory_free (optimal);
+  if (solver->q != NULL)
+    conclude (solver);
+  return outcome == PONDER_SOLVED && solver->values == NULL ? PONDER_STOPPED : outcome;
 }
