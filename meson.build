@@ -78,6 +78,7 @@ subdir('daemon')
 # Defined here, so that they lie side by side in the build folder as they do in bin/.
 executable('ponderd', ponderd_sources, dependencies: ponderd_dependencies, install: true)
 executable('ponder', ponder_sources, dependencies: ponder_dependencies, install: true)
+executable('pbrain-ponder', pbrain_sources, dependencies: solvers, install: true)
 
 if get_option('workbench')
   configure_file(output: 'pages.h',

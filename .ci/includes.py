@@ -17,6 +17,7 @@ ALLOWED: dict[str, list[str]] = {
     "daemon/algorithms": BASE,
     "daemon/job": SOLVING,
     "daemon/modules/*": [*SOLVING, "common/problems/*"],
+    "daemon/pbrain": [*COMMON, "daemon/modules/tictactoe"],
     "daemon/worker": SOLVING,
     "daemon/service": COMMON,
     "daemon/cli": COMMON,
@@ -31,6 +32,8 @@ GENERATED = {"config.h", "modules.h"}
 
 
 def allowed_folders(folder: Path) -> list[str]:
+    if len(folder.parts) > 3:  # A part of a module, which the rest of it knows by one header.
+        return [str(folder), *allowed_folders(folder.parent)]
     rule = ALLOWED.get(str(folder)) or ALLOWED.get(f"{folder.parent}/*") or []
     return [str(folder), *(allowed.replace("*", folder.name) for allowed in rule)]
 

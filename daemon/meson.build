@@ -50,6 +50,7 @@ solver_dependencies = [common, dependency('dl'), declare_dependency(link_with: o
 foreach module : modules
   subdir('modules' / module)
 endforeach
+subdir('pbrain')
 
 solvers = declare_dependency(
   link_with: static_library('solvers', solver_sources, dependencies: solver_dependencies),
