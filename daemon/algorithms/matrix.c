@@ -8,7 +8,8 @@
 #define FEWEST_ROWS 3
 
 #define LANES 16
-#define TILE 128 /* columns whose sums stay in registers */
+#define STRIP 64
+#define MOST_PACKED 512 /* rows of a strip, on the stack */
 
 enum
 {
@@ -131,6 +132,7 @@ ponder_sparse_transpose (const PonderSparse *self, PonderSparse *transposed)
 {
   guint32 *starts = transposed->starts;
 
+  transposed->n_columns = self->n_rows;
   memset (starts, 0, (transposed->n_rows + 1) * sizeof *starts);
   for (guint32 i = 0; i < self->starts[self->n_rows]; i++)
     starts[self->ones[i]]++;
@@ -141,38 +143,56 @@ ponder_sparse_transpose (const PonderSparse *self, PonderSparse *transposed)
       transposed->ones[--starts[self->ones[i]]] = (guint16) row;
 }
 
-/* Does the first `tile` columns, for every row: that strip of `dense` stays in the cache. */
+/* Does the first `count` columns of every row, with their sums in registers. */
 static inline __attribute__ ((always_inline)) void
-add_strip (const PonderSparse *self, const float *dense, gsize width, gsize tile, float *sum)
+add_strip (const PonderSparse *self, const float *dense, gsize dense_width, gsize count, float *sum,
+           gsize sum_width)
 {
-  for (guint row = 0; row < self->n_rows; row++, sum += width)
+  for (guint row = 0; row < self->n_rows; row++, sum += sum_width)
     {
-      float totals[TILE];
+      const guint16 *one = self->ones + self->starts[row];
+      const guint16 *end = self->ones + self->starts[row + 1];
+      float totals[STRIP] = { 0 };
 
-      for (gsize column = 0; column < tile; column++)
-        totals[column] = sum[column];
-      for (guint32 i = self->starts[row], end = self->starts[row + 1]; i < end; i++)
+      for (gsize k = 0; k < count; k += LANES)
+        __builtin_prefetch (sum + k);
+      for (; end - one >= 2; one += 2)
         {
-          const float *picked = dense + self->ones[i] * width;
-          for (gsize column = 0; column < tile; column++)
-            totals[column] += picked[column];
+          const float *first = dense + one[0] * dense_width, *second = dense + one[1] * dense_width;
+
+          /* Hides the addresses from GCC, which would fuse two turns of this loop into scalar code.
+           */
+          __asm__("" : "+r"(first), "+r"(second));
+          for (gsize k = 0; k < count; k++)
+            totals[k] += first[k] + second[k];
         }
-      for (gsize column = 0; column < tile; column++)
-        sum[column] = totals[column];
+      for (gsize k = 0; one < end && k < count; k++)
+        totals[k] += dense[*one * dense_width + k];
+      for (gsize k = 0; k < count; k++)
+        sum[k] += totals[k];
     }
 }
 
+/* The rows of a strip lie a power of two apart, as a rule, and so fight over a few sets of the
+ * cache. Where each is picked many times, they are first copied side by side. */
 static PONDER_VECTORISED void
 add_strips (const PonderSparse *self, const float *dense, gsize width, float *sum)
 {
+  _Alignas(64) float packed[MOST_PACKED * STRIP];
+  gboolean packs =
+      self->n_columns <= MOST_PACKED && self->starts[self->n_rows] >= 4 * self->n_columns;
   gsize done = 0;
 
-  for (; done + TILE <= width; done += TILE)
-    add_strip (self, dense + done, width, TILE, sum + done);
-  for (; done + TILE / 4 <= width; done += TILE / 4)
-    add_strip (self, dense + done, width, TILE / 4, sum + done);
+  for (; packs && done + STRIP <= width; done += STRIP)
+    {
+      for (gsize row = 0; row < self->n_columns; row++)
+        memcpy (packed + row * STRIP, dense + row * width + done, STRIP * sizeof (float));
+      add_strip (self, packed, STRIP, STRIP, sum + done, width);
+    }
+  for (; done + STRIP <= width; done += STRIP)
+    add_strip (self, dense + done, width, STRIP, sum + done, width);
   if (done < width)
-    add_strip (self, dense + done, width, width - done, sum + done);
+    add_strip (self, dense + done, width, width - done, sum + done, width);
 }
 
 void

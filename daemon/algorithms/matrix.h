@@ -42,7 +42,7 @@ void ponder_matrix_add_product_plainly (const PonderProduct *product, float *sum
  * not with, `ones[starts[r + 1]]`. */
 typedef struct
 {
-  guint n_rows;
+  guint n_rows, n_columns;
   guint32 *starts;
   guint16 *ones;
 } PonderSparse;

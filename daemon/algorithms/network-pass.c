@@ -256,9 +256,10 @@ ponder_pass_score (PonderPass *self, const float *weights, const PonderSamples *
 }
 
 static gboolean
-allocate_sparse (PonderSparse *sparse, guint n_rows, gsize n_ones, PonderMonitor *monitor)
+allocate_sparse (PonderSparse *sparse, guint n_rows, guint n_columns, gsize n_ones,
+                 PonderMonitor *monitor)
 {
-  *sparse = (PonderSparse){ n_rows, ponder_new (monitor, guint32, n_rows + 1),
+  *sparse = (PonderSparse){ n_rows, n_columns, ponder_new (monitor, guint32, n_rows + 1),
                             ponder_new (monitor, guint16, n_ones) };
   return sparse->starts != NULL && sparse->ones != NULL;
 }
@@ -282,8 +283,10 @@ ponder_pass_new (const PonderNetwork *network, gsize rows, guint n_ones, PonderM
     }
   for (guint i = 0; i < G_N_ELEMENTS (self->deltas); i++)
     fits &= (self->deltas[i] = ponder_new (monitor, float, rows *widest)) != NULL;
-  fits &= allocate_sparse (&self->by_sample, self->capacity, rows * n_ones, monitor);
-  fits &= allocate_sparse (&self->by_input, network->shape.n_inputs, rows * n_ones, monitor);
+  fits &= allocate_sparse (&self->by_sample, self->capacity, network->shape.n_inputs, rows * n_ones,
+                           monitor);
+  fits &= allocate_sparse (&self->by_input, network->shape.n_inputs, self->capacity, rows * n_ones,
+                           monitor);
   return fits ? g_steal_pointer (&self) : NULL;
 }
 

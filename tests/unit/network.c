@@ -118,7 +118,7 @@ test_gradient (gconstpointer activation)
   g_assert_cmpfloat (largest, >, 0.2);
 }
 
-/* 173 units take a whole strip, a quarter strip and a remainder. */
+/* 173 units take whole strips and a remainder. */
 static void
 test_one_hot (void)
 {
