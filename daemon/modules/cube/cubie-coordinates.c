@@ -3,7 +3,6 @@
 #include "daemon/modules/cube/cubie-symmetry.h"
 #include "daemon/modules/cube/cubie-turns.h"
 
-#define FIRST_SLICE_EDGE 8
 #define FIRST_DOWN_CORNER 4
 
 /* The last piece's turn follows from the others'. */
@@ -129,8 +128,8 @@ read_slice (const PonderCubie *cube)
 static void
 write_slice (PonderCubie *cube, guint value)
 {
-  write_places (cube->edges, PONDER_CUBIE_EDGES, ponder_cubie_solved.edges + FIRST_SLICE_EDGE,
-                value);
+  write_places (cube->edges, PONDER_CUBIE_EDGES,
+                ponder_cubie_solved.edges + PONDER_FIRST_SLICE_EDGE, value);
 }
 
 static guint
@@ -140,7 +139,7 @@ read_paired_slice (const PonderCubie *cube)
   guint n_seen = 0;
 
   for (guint place = 0; place < PONDER_CUBIE_EDGES; place++)
-    if (cube->edges[place] >= FIRST_SLICE_EDGE)
+    if (cube->edges[place] >= PONDER_FIRST_SLICE_EDGE)
       chosen[n_seen++] = cube->edges[place];
   return read_slice (cube) * PONDER_N_PAIRINGS
          + ponder_coordinate_pair (chosen[0], chosen[1], chosen[2]);
@@ -152,7 +151,7 @@ write_paired_slice (PonderCubie *cube, guint value)
   guint8 chosen[4];
 
   /* The pairings are numbered as the orders that begin with the least piece. */
-  write_order (chosen, 4, FIRST_SLICE_EDGE, value % PONDER_N_PAIRINGS);
+  write_order (chosen, 4, PONDER_FIRST_SLICE_EDGE, value % PONDER_N_PAIRINGS);
   write_places (cube->edges, PONDER_CUBIE_EDGES, chosen, value / PONDER_N_PAIRINGS);
 }
 
@@ -191,25 +190,25 @@ write_split (PonderCubie *cube, guint value)
 static guint
 read_edges (const PonderCubie *cube)
 {
-  return read_order (cube->edges, FIRST_SLICE_EDGE, 0);
+  return read_order (cube->edges, PONDER_FIRST_SLICE_EDGE, 0);
 }
 
 static void
 write_edges (PonderCubie *cube, guint value)
 {
-  write_order (cube->edges, FIRST_SLICE_EDGE, 0, value);
+  write_order (cube->edges, PONDER_FIRST_SLICE_EDGE, 0, value);
 }
 
 static guint
 read_slice_order (const PonderCubie *cube)
 {
-  return read_order (cube->edges + FIRST_SLICE_EDGE, 4, FIRST_SLICE_EDGE);
+  return read_order (cube->edges + PONDER_FIRST_SLICE_EDGE, 4, PONDER_FIRST_SLICE_EDGE);
 }
 
 static void
 write_slice_order (PonderCubie *cube, guint value)
 {
-  write_order (cube->edges + FIRST_SLICE_EDGE, 4, FIRST_SLICE_EDGE, value);
+  write_order (cube->edges + PONDER_FIRST_SLICE_EDGE, 4, PONDER_FIRST_SLICE_EDGE, value);
 }
 
 const PonderCoordinate ponder_coordinate_twist = { PONDER_N_TWISTS, read_twist, write_twist };

@@ -4,6 +4,8 @@
 
 #include "common/problems/cube/cubie.h"
 
+#define PONDER_FIRST_SLICE_EDGE 8
+
 #define PONDER_N_TWISTS 2187
 #define PONDER_N_FLIPS 2048
 #define PONDER_N_SLICES 495

@@ -6,7 +6,7 @@
 
 /* Each octal digit is a face, with U the last. */
 #define PONDER_TURNS_ALL 0777777u
-#define PONDER_TURNS_HALF 0222222u
+#define PONDER_TURNS_CLOCKWISE 0111111u
 #define PONDER_TURNS_SIDE_QUARTERS 0550550u
 
 /* No cube needs more face turns than this (Rokicki, Kociemba, Davidson and Dethridge, 2010). */
@@ -34,6 +34,14 @@ ponder_turns_after (guint turn)
   return PONDER_TURNS_ALL & ~(face | face >> 9);
 }
 
+/* Phase 1 ends with a move that phase 2 lacks, or it would have ended sooner. For the same reason
+ * that move does not follow a half turn on its own axis. */
+static inline guint32
+ponder_turns_ending_phase_1_after (guint turn)
+{
+  return PONDER_TURNS_SIDE_QUARTERS & ~(turn % 3 == 1 ? ponder_turns_of_axis (turn / 3 % 3) : 0);
+}
+
 /* Removes the first turn from a set that is not empty. */
 static inline guint
 ponder_turns_take (guint32 *turns)
@@ -44,10 +52,12 @@ ponder_turns_take (guint32 *turns)
   return turn;
 }
 
+#define PONDER_MAX_TURNS 23
+
 typedef struct
 {
-  int length;
-  guint8 turns[32];
+  guint8 length;
+  guint8 turns[PONDER_MAX_TURNS];
 } PonderTurnList;
 
 /* Adds a turn, or merges it with one of the same face that it can be moved next to. */

@@ -17,6 +17,7 @@ solver_sources += files(
   'cubie-turns.c',
   'three-axes.c',
   'two-phase-tables.c',
+  'two-phase-walk.c',
   'two-phase.c',
 )
 

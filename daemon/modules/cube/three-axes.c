@@ -2,7 +2,7 @@
 
 typedef struct
 {
-  PonderPhase1 axes[3];
+  PonderPhaseState axes[3];
   guint16 corners;
 } Node;
 
@@ -37,9 +37,13 @@ descend (Search *self, const Node *node, guint32 turns, int left)
   if (left == 0)
     return is_solution (self);
 
-  for (guint axis = 0; axis < 3 && turns != 0; axis++)
-    turns &= ponder_guide_restore (tables, ponder_cubie_stand_on (axis),
-                                   ponder_phase_1_advise (tables, node->axes[axis], left));
+  for (guint axis = 0; axis < 3; axis++)
+    {
+      PonderGuidePlaces places = ponder_phase_locate (PONDER_PHASE_1, tables, node->axes[axis]);
+
+      turns &= ponder_guide_restore (tables, ponder_cubie_stand_on (axis),
+                                     ponder_phase_advise (PONDER_PHASE_1, tables, &places, left));
+    }
   self->expanded += turns != 0;
   while (turns != 0)
     {
@@ -47,7 +51,8 @@ descend (Search *self, const Node *node, guint32 turns, int left)
       Node child = { .corners = tables->corner_turns[node->corners][turn] };
 
       for (guint axis = 0; axis < 3; axis++)
-        child.axes[axis] = ponder_phase_1_turn (tables, node->axes[axis], self->images[axis][turn]);
+        child.axes[axis] =
+            ponder_phase_turn (PONDER_PHASE_1, tables, node->axes[axis], self->images[axis][turn]);
       self->path.turns[self->path.length++] = turn;
       if (descend (self, &child, ponder_turns_after (turn),
                    left - 1 - (self->in_quarters && turn % 3 == 1)))
@@ -70,7 +75,7 @@ ponder_three_axes_solve (const PonderPhaseTables *tables, const PonderCubie *cub
     {
       PonderCubie image = ponder_cubie_image (cube, ponder_cubie_stand_on (axis));
 
-      root.axes[axis] = ponder_phase_1_read (&image);
+      root.axes[axis] = ponder_phase_read (PONDER_PHASE_1, &image);
       search.images[axis] = ponder_cubie_symmetry (ponder_cubie_stand_on (axis))->images;
     }
 

@@ -57,15 +57,100 @@ typedef struct
 
 extern const PonderTableRecipe ponder_phase_tables_recipe;
 
-typedef struct
+typedef enum
 {
-  guint16 twist, flip, slice;
-} PonderPhase1;
+  PONDER_PHASE_1,
+  PONDER_PHASE_2,
+} PonderPhase;
 
+typedef union
+{
+  struct
+  {
+    guint16 twist, flip, slice;
+    guint16 zero; /* so that the whole is made in a register */
+  };
+  struct
+  {
+    guint16 corners, edges, slice_order, split;
+  };
+} PonderPhaseState;
+
+/* A state's entries in the guides. The first two are for its image under one symmetry, and in phase
+ * 2 they are the same; the last is for its image under another. */
 typedef struct
 {
-  guint16 corners, edges, slice_order, split;
-} PonderPhase2;
+  const PonderGuideEntry *entries[3];
+  guint8 symmetries[2];
+} PonderGuidePlaces;
+
+/* These take the phase as a constant, and so compile to the code of one. */
+
+/* For phase 2, phase 1 must be over. */
+static inline PonderPhaseState
+ponder_phase_read (PonderPhase phase, const PonderCubie *cube)
+{
+  if (phase == PONDER_PHASE_1)
+    return (PonderPhaseState){ .twist = ponder_coordinate_twist.read (cube),
+                               .flip = ponder_coordinate_flip.read (cube),
+                               .slice = ponder_coordinate_slice.read (cube) };
+  return (PonderPhaseState){ .corners = ponder_coordinate_corners.read (cube),
+                             .edges = ponder_coordinate_edges.read (cube),
+                             .slice_order = ponder_coordinate_slice_order.read (cube),
+                             .split = ponder_coordinate_split.read (cube) };
+}
+
+static inline PonderPhaseState
+ponder_phase_turn (PonderPhase phase, const PonderPhaseTables *tables, PonderPhaseState state,
+                   guint turn)
+{
+  if (phase == PONDER_PHASE_1)
+    return (PonderPhaseState){ .twist = tables->twist_turns[state.twist][turn],
+                               .flip = tables->flip_turns[state.flip][turn],
+                               .slice = tables->slice_turns[state.slice][turn] };
+
+  guint column = tables->phase_2_columns[turn];
+  return (PonderPhaseState){ .corners = tables->corner_turns[state.corners][turn],
+                             .edges = tables->edge_turns[state.edges][column],
+                             .slice_order = tables->slice_order_turns[state.slice_order][column],
+                             .split = tables->split_turns[state.split][column] };
+}
+
+static inline PonderGuidePlaces
+ponder_phase_locate (PonderPhase phase, const PonderPhaseTables *tables, PonderPhaseState state)
+{
+  if (phase == PONDER_PHASE_1)
+    {
+      guint twist = tables->twist_classes[state.twist], flip = tables->flip_classes[state.flip];
+      const guint16 *slices = tables->slice_images[state.slice];
+
+      return (PonderGuidePlaces){
+        { &tables->twist_flip[twist / 16][tables->flip_images[state.flip][twist % 16]],
+          &tables->twist_slice[twist / 16][slices[twist % 16]],
+          &tables->flip_slice[flip / 16][slices[flip % 16]] },
+        { twist % 16, flip % 16 },
+      };
+    }
+
+  guint corners = tables->corner_classes[state.corners], edges = tables->edge_classes[state.edges];
+  guint slice_order = tables->slice_order_images[state.slice_order][corners % 16];
+  const PonderGuideEntry *first = &tables->corners_slice_order[corners / 16][slice_order];
+
+  return (PonderGuidePlaces){
+    { first, first,
+      &tables->edges_split[edges / 16][tables->split_images[state.split][edges % 16]] },
+    { corners % 16, edges % 16 },
+  };
+}
+
+/* The fewest moves that could end the phase. It is 0 only at the end. */
+static inline int
+ponder_guides_estimate (const PonderGuidePlaces *places)
+{
+  PonderGuideEntry greatest = MAX (*places->entries[0], *places->entries[1]);
+
+  return (int) (MAX (greatest, *places->entries[2]) >> PONDER_GUIDE_DISTANCE_SHIFT);
+}
 
 /* The turns that leave the entry's coordinates within `moves_left` - 1 of solved. */
 static inline guint32
@@ -74,7 +159,7 @@ ponder_guide_advise (const PonderPhaseTables *tables, PonderGuideEntry entry, in
   int slack = moves_left - (int) (entry >> PONDER_GUIDE_DISTANCE_SHIFT);
   guint32 faces = tables->turns_of_faces[entry >> PONDER_CUBIE_TURNS & 63];
 
-  /* No branch, so that the look-ups for several children are under way at once. */
+  /* A branch here could not be predicted. */
   return (entry & faces & -(slack >= 0)) | ((entry | faces) & -(slack >= 1)) | -(slack >= 2);
 }
 
@@ -87,71 +172,18 @@ ponder_guide_restore (const PonderPhaseTables *tables, guint symmetry, guint32 i
   return thirds[0][images & 63] | thirds[1][images >> 6 & 63] | thirds[2][images >> 12 & 63];
 }
 
-static inline PonderPhase1
-ponder_phase_1_read (const PonderCubie *cube)
-{
-  return (PonderPhase1){ ponder_coordinate_twist.read (cube), ponder_coordinate_flip.read (cube),
-                         ponder_coordinate_slice.read (cube) };
-}
-
-static inline PonderPhase1
-ponder_phase_1_turn (const PonderPhaseTables *tables, PonderPhase1 state, guint turn)
-{
-  return (PonderPhase1){ tables->twist_turns[state.twist][turn],
-                         tables->flip_turns[state.flip][turn],
-                         tables->slice_turns[state.slice][turn] };
-}
-
-/* The turns that may begin to end phase 1 within `moves_left`. With one left, each does end it. */
+/* The turns that may begin to end the phase within `moves_left`. With one left, each does end it.
+ */
 static inline guint32
-ponder_phase_1_advise (const PonderPhaseTables *tables, PonderPhase1 state, int moves_left)
+ponder_phase_advise (PonderPhase phase, const PonderPhaseTables *tables,
+                     const PonderGuidePlaces *places, int moves_left)
 {
-  guint twist = tables->twist_classes[state.twist], flip = tables->flip_classes[state.flip];
-  const guint16 *flips = tables->flip_images[state.flip];
-  const guint16 *slices = tables->slice_images[state.slice];
-  guint32 by_twist =
-      ponder_guide_advise (tables, tables->twist_flip[twist / 16][flips[twist % 16]], moves_left)
-      & ponder_guide_advise (tables, tables->twist_slice[twist / 16][slices[twist % 16]],
-                             moves_left);
-  guint32 by_flip =
-      ponder_guide_advise (tables, tables->flip_slice[flip / 16][slices[flip % 16]], moves_left);
+  guint32 first =
+      ponder_guide_advise (tables, *places->entries[0], moves_left)
+      & (phase == PONDER_PHASE_1 ? ponder_guide_advise (tables, *places->entries[1], moves_left)
+                                 : PONDER_TURNS_PHASE_2);
+  guint32 last = ponder_guide_advise (tables, *places->entries[2], moves_left);
 
-  return ponder_guide_restore (tables, twist % 16, by_twist)
-         & ponder_guide_restore (tables, flip % 16, by_flip);
-}
-
-/* Phase 1 must be over. */
-static inline PonderPhase2
-ponder_phase_2_read (const PonderCubie *cube)
-{
-  return (PonderPhase2){ ponder_coordinate_corners.read (cube), ponder_coordinate_edges.read (cube),
-                         ponder_coordinate_slice_order.read (cube),
-                         ponder_coordinate_split.read (cube) };
-}
-
-static inline PonderPhase2
-ponder_phase_2_turn (const PonderPhaseTables *tables, PonderPhase2 state, guint turn)
-{
-  guint column = tables->phase_2_columns[turn];
-
-  return (PonderPhase2){ tables->corner_turns[state.corners][turn],
-                         tables->edge_turns[state.edges][column],
-                         tables->slice_order_turns[state.slice_order][column],
-                         tables->split_turns[state.split][column] };
-}
-
-/* The same for phase 2. */
-static inline guint32
-ponder_phase_2_advise (const PonderPhaseTables *tables, PonderPhase2 state, int moves_left)
-{
-  guint corners = tables->corner_classes[state.corners], edges = tables->edge_classes[state.edges];
-  guint slice_order = tables->slice_order_images[state.slice_order][corners % 16];
-  guint split = tables->split_images[state.split][edges % 16];
-  guint32 by_corners = ponder_guide_advise (
-      tables, tables->corners_slice_order[corners / 16][slice_order], moves_left);
-  guint32 by_edges =
-      ponder_guide_advise (tables, tables->edges_split[edges / 16][split], moves_left);
-
-  return PONDER_TURNS_PHASE_2 & ponder_guide_restore (tables, corners % 16, by_corners)
-         & ponder_guide_restore (tables, edges % 16, by_edges);
+  return ponder_guide_restore (tables, places->symmetries[0], first)
+         & ponder_guide_restore (tables, places->symmetries[1], last);
 }
