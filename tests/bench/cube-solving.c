@@ -56,7 +56,8 @@ main (int argc, char **argv)
       return 0;
     }
 
-  const PonderCubeSolver *solver = &ponder_cube_two_phase_solver;
+  const PonderCubeSolver *solver = g_str_equal (argv[1], "idastar") ? &ponder_cube_idastar_solver
+                                                                    : &ponder_cube_two_phase_solver;
   PonderMonitor monitor;
   PonderCubeSettings settings = {
     .monitor = &monitor, .size = 3, .max_length = (int) first, .threads = second
