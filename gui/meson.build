@@ -1,5 +1,8 @@
 workbench_sources = files(
   'main.c',
+  'draw/game-tree-layout.c',
+  'draw/game-tree-picture.c',
+  'draw/game-tree.c',
   'draw/palette.c',
   'draw/plot.c',
   'draw/shapes.c',
@@ -26,6 +29,8 @@ workbench_sources = files(
   'widgets/controls.c',
   'widgets/form.c',
   'widgets/model-list.c',
+  'widgets/game-tree-trace.c',
+  'widgets/game-tree-view.c',
   'widgets/size-button.c',
   'widgets/spin-button.c',
   'widgets/timeline.c',

@@ -23,5 +23,5 @@ struct _PonderConversation
   char *(*listen) (PonderConversation *self, const char *prompt);
 };
 
-/* FALSE where it broke off: the person left, or `ask` gave NULL. */
-typedef gboolean (*PonderConverseFunc) (PonderConversation *conversation);
+/* FALSE with no error where it broke off: the person left, or `ask` gave NULL. */
+typedef gboolean (*PonderConverseFunc) (PonderConversation *conversation, GError **error);

@@ -30,14 +30,6 @@ ponder_turn_from_name (const char *name, PonderTurn *turn)
   return FALSE;
 }
 
-PonderDigits
-ponder_name_bound (double bound, PonderValueNamer name_value)
-{
-  return isfinite (bound) ? name_value (bound)
-         : bound < 0      ? (PonderDigits){ "−∞" }
-                          : (PonderDigits){ "+∞" };
-}
-
 double
 ponder_game_step_alpha (PonderStep step)
 {

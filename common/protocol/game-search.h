@@ -20,12 +20,6 @@ const char *ponder_turn_name (PonderTurn turn);
 /* FALSE for any other name. */
 gboolean ponder_turn_from_name (const char *name, PonderTurn *turn);
 
-/* Writes a finite value for people. */
-typedef PonderDigits (*PonderValueNamer) (double value);
-
-/* The same for α or β, which may be infinite. */
-PonderDigits ponder_name_bound (double bound, PonderValueNamer name_value);
-
 /* A step's α and β: infinite where it has none. */
 double ponder_game_step_alpha (PonderStep step);
 double ponder_game_step_beta (PonderStep step);

@@ -148,7 +148,10 @@ ponder_request_new_from_json (JsonObject *object, GError **error)
   const PonderModule *module = ponder_module_find (module_name, error);
   const PonderAction *action =
       module != NULL ? ponder_module_find_action (module, action_name, error) : NULL;
-  return action != NULL ? ponder_request_new (module, action, given, error) : NULL;
+  g_autoptr (PonderRequest) self =
+      action != NULL ? ponder_request_new (module, action, given, error) : NULL;
+  return self != NULL && ponder_action_check_is_job (action, error) ? g_steal_pointer (&self)
+                                                                    : NULL;
 }
 
 void

@@ -109,6 +109,7 @@ describe_action (PonderWriter *writer, const PonderAction *action)
   ponder_write_begin_object (writer, NULL);
   ponder_write_string (writer, "name", action->name);
   ponder_write_string (writer, "summary", _ (action->summary));
+  ponder_write_boolean (writer, "conversation", action->converse != NULL);
   ponder_write_begin_array (writer, "options");
   for (guint i = 0; (option = ponder_action_option (action, i)) != NULL; i++)
     describe_option (writer, action, option);

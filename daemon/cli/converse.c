@@ -100,8 +100,8 @@ ponder_converse (PonderCommand *command, const PonderRequest *request, gboolean 
     ponder_record_warn (record, request->warnings->pdata[i]);
   ponder_answer_tell_troubles (record);
 
-  gboolean is_done =
-      check_options (request, detaches, &self.error) && request->action->converse (&self.parent);
+  gboolean is_done = check_options (request, detaches, &self.error)
+                     && request->action->converse (&self.parent, &self.error);
   g_autoptr (GError) error = self.error;
   if (error != NULL)
     {

@@ -9,10 +9,18 @@ import pytest
 from support.home import BUILD
 
 MODULES = json.loads(subprocess.check_output([BUILD / "ponder", "modules", "--json"]))["modules"]
-each_action = pytest.mark.parametrize("module, action", [
-    pytest.param(module["name"], action, id=f"{module['name']}-{action['name']}")
-    for module in MODULES for action in module["actions"]
-])
+
+
+def each(wanted):
+    return pytest.mark.parametrize("module, action", [
+        pytest.param(module["name"], action, id=f"{module['name']}-{action['name']}")
+        for module in MODULES for action in module["actions"] if wanted(action)
+    ])
+
+
+each_action = each(lambda action: True)
+each_job = each(lambda action: not action["conversation"])
+each_conversation = each(lambda action: action["conversation"])
 
 
 def help_example(home, *words):
@@ -35,7 +43,7 @@ def test_help_needs_no_daemon_and_ends_with_a_command_that_works(home, topic):
     assert done.returncode == 0, done.stderr
 
 
-@each_action
+@each_job
 def test_a_seed_repeats_on_any_number_of_threads(home, module, action):
     example = help_example(home, module, action["name"])
     first, second = (
@@ -63,7 +71,7 @@ def test_examples_run_with_a_trace(home, module, action):
         assert done.returncode in (0, 1, 3) and done.stdout, (example, done.stderr)
 
 
-@each_action
+@each_job
 def test_a_cancel_is_heeded(home, module, action):
     """A worker that had to be killed would have left no result."""
     finished = last_record(home, f"{help_example(home, module, action['name'])} --json")
@@ -88,3 +96,17 @@ def test_bad_options_are_refused_by_name(home, module, action):
         error = client.error("job.submit", **job)
         assert error["code"] == -32602
         assert re.search(f"--{name.replace('_', '-')}\\b", error["message"]), error
+
+
+@each_conversation
+def test_a_conversation_repeats_and_is_no_job(home, module, action):
+    example = help_example(home, module, action["name"])
+    first, second = (home.shell(f"{example} --seed 5 --json") for _ in range(2))
+    record = json.loads(first.stdout)
+    assert (first.returncode, record["id"], record["state"]) == (0, None, "done")
+    assert first.stderr == second.stderr == home.shell(f"{example} --seed 5").stdout != ""
+    assert home.json("jobs")["jobs"] == []
+
+    assert "--detach" in home.refusal(module, action["name"], "--detach")
+    error = home.connect().error("job.submit", module=module, action=action["name"], params={})
+    assert error["code"] == -32602 and "conversation" in error["message"]

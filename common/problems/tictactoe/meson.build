@@ -1,0 +1,1 @@
+common_sources += files('board.c', 'description.c', 'drawing.c', 'file.c', 'play.c', 'players.c')
