@@ -249,7 +249,7 @@ ponder_idastar_expand (const PonderIdastarRules *rules, const PonderIdastarNode 
 void
 ponder_idastar_rules_init (PonderIdastarRules *self, const PonderIdastarTable *table)
 {
-  *self = (PonderIdastarRules){ table };
+  *self = (PonderIdastarRules){ table, .branch_moves = table->top + 1 };
 #ifdef __x86_64__
   self->has_vectors = __builtin_cpu_supports ("ssse3") != 0;
 #endif

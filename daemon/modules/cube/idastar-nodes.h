@@ -37,6 +37,7 @@ typedef struct
   const PonderIdastarTable *table;
   PonderPackedCubie turns[PONDER_CUBIE_TURNS][3]; /* as each axis sees them */
   gboolean has_vectors;                           /* clear it for the plain twin */
+  int branch_moves; /* the fewest left to a thread's task, which must fill its batches */
 } PonderIdastarRules;
 
 void ponder_idastar_rules_init (PonderIdastarRules *self, const PonderIdastarTable *table);

@@ -7,8 +7,6 @@
 
 #define BATCH PONDER_IDASTAR_BATCH
 
-/* A branch with fewer moves left than this is too small to fill its batches. */
-#define FEWEST_LEFT 12
 #define DEEPEST_CUT 3
 
 /* The nodes of one depth wait here until they make a batch. */
@@ -147,7 +145,7 @@ ponder_idastar_search (const PonderIdastarRules *rules, const PonderCubie *cube,
   Round round = { rules,
                   monitor,
                   bound,
-                  CLAMP (bound - FEWEST_LEFT, 0, DEEPEST_CUT),
+                  CLAMP (bound - rules->branch_moves, 0, DEEPEST_CUT),
                   .first_solved = G_MAXSIZE,
                   .expanded = *expanded };
   ponder_autofree PonderIdastarNode *branches = round.branches = cut_branches (&round, cube);

@@ -24,14 +24,6 @@ enum
   DONE,
 };
 
-const PonderIdastarShape ponder_idastar_full_shape = { "cube-idastar", PONDER_N_FLIPS, 11 };
-
-typedef struct
-{
-  const PonderIdastarShape *shape;
-  guint n_threads;
-} Order;
-
 typedef struct
 {
   PonderIdastarTable *table;
@@ -268,14 +260,14 @@ measure (PonderMonitor *monitor, gpointer data)
 static gboolean
 build (gpointer bytes, PonderMonitor *monitor, gconstpointer data)
 {
-  const Order *order = data;
+  const PonderIdastarShape *shape = data;
   PonderIdastarTable *table = bytes;
   ponder_autofree Builder *self = ponder_new (monitor, Builder, 1);
   if (self == NULL)
     return FALSE;
 
-  table->n_flips = order->shape->n_flips;
-  table->top = order->shape->top;
+  table->n_flips = shape->n_flips;
+  table->top = shape->top;
   self->table = table;
   self->monitor = monitor;
   tabulate (self);
@@ -286,7 +278,7 @@ build (gpointer bytes, PonderMonitor *monitor, gconstpointer data)
   self->has_frontier[goal / ROW_PLACES] = TRUE;
 
   const PonderTasks tasks = { PONDER_N_PAIRED_CLASSES, spread_class, measure, self };
-  while (ponder_parallel_run (&tasks, order->n_threads, monitor))
+  while (ponder_parallel_run (&tasks, shape->n_threads, monitor))
     {
       if (self->distance == table->top - FRONTIER)
         return TRUE;
@@ -295,14 +287,12 @@ build (gpointer bytes, PonderMonitor *monitor, gconstpointer data)
   return FALSE;
 }
 
-GBytes *
-ponder_idastar_table_get (const PonderIdastarShape *shape, guint n_threads, PonderMonitor *monitor)
+PonderTableRecipe
+ponder_idastar_recipe (const PonderIdastarShape *shape)
 {
   gsize n_words = (gsize) PONDER_N_PAIRED_CLASSES * shape->n_flips * PONDER_ROW_WORDS;
-  const Order order = { shape, n_threads };
-  const PonderTableRecipe recipe = {
-    shape->name, VERSION, sizeof (PonderIdastarTable) + n_words * sizeof (guint64), build, &order,
-  };
 
-  return ponder_cached_table_get (&recipe, monitor);
+  return (PonderTableRecipe){ shape->name, VERSION,
+                              sizeof (PonderIdastarTable) + n_words * sizeof (guint64), build,
+                              shape };
 }

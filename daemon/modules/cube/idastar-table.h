@@ -21,11 +21,10 @@
 typedef struct
 {
   const char *name;
-  guint n_flips; /* PONDER_N_FLIPS, or 1 for a small table that ignores them */
-  int top;       /* an entry is `top` less the distance, kept within 0 and 3 */
+  guint n_flips;   /* PONDER_N_FLIPS, or 1 for a small table that ignores them */
+  int top;         /* an entry is `top` less the distance, kept within 0 and 3 */
+  guint n_threads; /* that build it */
 } PonderIdastarShape;
-
-extern const PonderIdastarShape ponder_idastar_full_shape;
 
 /* How to bring a paired slice to its class's own. */
 typedef struct
@@ -45,9 +44,8 @@ typedef struct
   _Alignas(64) guint64 words[];
 } PonderIdastarTable;
 
-/* Builds the table if it is not in the cache. NULL if the monitor stopped. */
-GBytes *ponder_idastar_table_get (const PonderIdastarShape *shape, guint n_threads,
-                                  PonderMonitor *monitor);
+/* The shape must outlive it. */
+PonderTableRecipe ponder_idastar_recipe (const PonderIdastarShape *shape);
 
 static inline gsize
 ponder_idastar_row (const PonderIdastarTable *self, PonderSliceClass class, guint flip)

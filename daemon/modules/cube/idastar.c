@@ -5,6 +5,9 @@
 
 #define REACH_OF_SMALL_TABLES 10
 
+/* Nearly all of the large table's distances are 9, 10 or 11. */
+#define TOP_ESTIMATE 11
+
 typedef struct
 {
   const PonderCubeSettings *settings;
@@ -20,8 +23,11 @@ get_large_table (Solver *self)
   if (self->large_table != NULL)
     return TRUE;
 
-  self->large_table = ponder_idastar_table_get (&ponder_idastar_full_shape, self->settings->threads,
-                                                self->settings->monitor);
+  const PonderIdastarShape shape = { "cube-idastar", PONDER_N_FLIPS, TOP_ESTIMATE,
+                                     self->settings->threads };
+  const PonderTableRecipe recipe = ponder_idastar_recipe (&shape);
+
+  self->large_table = ponder_cached_table_get (&recipe, self->settings->monitor);
   if (self->large_table != NULL)
     ponder_idastar_rules_init (&self->rules, g_bytes_get_data (self->large_table, NULL));
   return self->large_table != NULL;

@@ -41,8 +41,9 @@ typedef struct
 
   PonderCubie turns[PONDER_CUBIE_TURNS];
   PonderCubie views[N_VIEWS];
-  guint view;               /* twice the axis, and 1 for the inverse */
-  int n_pre_moves, n_moves; /* the second counts the pre-moves and phase 1 */
+  guint32 openings[N_VIEWS]; /* the turns with which a path may begin */
+  guint view;                /* twice the axis, and 1 for the inverse */
+  int n_pre_moves, n_moves;  /* the second counts the pre-moves and phase 1 */
 } Search;
 
 /* Each function of the search is TRUE if the whole search is over. */
@@ -136,13 +137,15 @@ end_phase_1 (const PonderTurnList *path, gpointer data)
 static gboolean
 add_pre_moves (Search *self, const PonderCubie *cube, PonderTurnList path)
 {
+  guint32 openings = path.length == 0 ? self->openings[self->view] : PONDER_TURNS_ALL;
+
   if (path.length == self->n_pre_moves)
     return ponder_walk_add (&self->walks[PONDER_PHASE_1], ponder_phase_read (PONDER_PHASE_1, cube),
-                            self->n_moves == 1 ? PONDER_TURNS_SIDE_QUARTERS : PONDER_TURNS_ALL,
+                            self->n_moves == 1 ? openings & PONDER_TURNS_SIDE_QUARTERS : openings,
                             &path, self->n_moves - path.length);
 
   guint last = path.length > 0 ? path.turns[path.length - 1] : 0;
-  guint32 turns = path.length > 0 ? ponder_turns_after (last) : PONDER_TURNS_ALL;
+  guint32 turns = path.length > 0 ? ponder_turns_after (last) : openings;
   if (++path.length == self->n_pre_moves)
     turns &= PONDER_TURNS_CLOCKWISE & ponder_turns_ending_phase_1_after (last);
   while (turns != 0)
@@ -156,9 +159,30 @@ add_pre_moves (Search *self, const PonderCubie *cube, PonderTurnList path)
   return FALSE;
 }
 
-/* If it ends of itself, it has tried every solution within the limit. */
-static gboolean
-search_views (Search *self, const PonderCubie *cube)
+/* The hardest cubes, such as the superflip, are symmetric. A view that is the image of an earlier
+ * one has nothing new, and nor has an opening that is the image of a lesser one. */
+static guint32
+find_openings (const PonderCubie *views, guint view)
+{
+  guint32 openings = PONDER_TURNS_ALL;
+
+  for (guint symmetry = 0; symmetry < 16; symmetry++)
+    {
+      PonderCubie image = ponder_cubie_image (&views[view], symmetry);
+
+      for (guint earlier = 0; earlier < view; earlier++)
+        if (memcmp (&image, &views[earlier], sizeof image) == 0)
+          return 0;
+      if (memcmp (&image, &views[view], sizeof image) == 0)
+        for (guint turn = 0; turn < PONDER_CUBIE_TURNS; turn++)
+          if (ponder_cubie_symmetry (symmetry)->images[turn] < turn)
+            openings &= ~(1u << turn);
+    }
+  return openings;
+}
+
+static void
+set_up (Search *self, const PonderCubie *cube)
 {
   for (guint turn = 0; turn < PONDER_CUBIE_TURNS; turn++)
     {
@@ -170,16 +194,24 @@ search_views (Search *self, const PonderCubie *cube)
       self->views[view] = ponder_cubie_image (cube, ponder_cubie_stand_on (view / 2));
       self->views[view + 1] = ponder_cubie_inverse (&self->views[view]);
     }
+  for (guint view = 0; view < N_VIEWS; view++)
+    self->openings[view] = find_openings (self->views, view);
   ponder_walk_init (&self->walks[PONDER_PHASE_1], PONDER_PHASE_1, &self->shared, end_phase_1);
   ponder_walk_init (&self->walks[PONDER_PHASE_2], PONDER_PHASE_2, &self->shared, end_phase_2);
+}
 
+/* If it ends of itself, it has tried every solution within the limit. */
+static gboolean
+search_views (Search *self)
+{
   for (self->n_moves = 0; self->n_moves <= self->shared.limit; self->n_moves++)
     for (self->n_pre_moves = 0;
          self->n_pre_moves <= MAX (0, self->n_moves - FEWEST_AFTER_PRE_MOVES); self->n_pre_moves++)
       for (self->view = 0; self->view < N_VIEWS; self->view++)
-        if (add_pre_moves (self, &self->views[self->view], (PonderTurnList){ 0 })
-            || ponder_walk_finish (&self->walks[PONDER_PHASE_1])
-            || ponder_walk_finish (&self->walks[PONDER_PHASE_2]))
+        if (self->openings[self->view] != 0
+            && (add_pre_moves (self, &self->views[self->view], (PonderTurnList){ 0 })
+                || ponder_walk_finish (&self->walks[PONDER_PHASE_1])
+                || ponder_walk_finish (&self->walks[PONDER_PHASE_2])))
           return TRUE;
   return FALSE;
 }
@@ -193,7 +225,9 @@ search_far (Search *self, const PonderCubie *cube, int reach, gboolean *is_optim
 
   self->shared.limit =
       has_own_limit ? MIN (settings->max_length, PONDER_MAX_TURNS) : PONDER_GODS_NUMBER;
-  gboolean has_tried_all = !search_views (self, cube);
+  set_up (self, cube);
+
+  gboolean has_tried_all = !search_views (self);
   if (self->best.length == 0)
     return has_tried_all ? PONDER_IMPOSSIBLE : PONDER_STOPPED;
 
@@ -226,18 +260,15 @@ solve (gpointer data, const PonderCube *cube, PonderCubeSolution *solution)
       search.tables, &pieces, proves ? MIN (reach, settings->max_length) : reach,
       search.in_quarters, settings->monitor, &search.best, &search.shared.expanded);
 
-  solution->optimal = outcome == PONDER_SOLVED && (proves || search.best.length <= 1);
+  solution->optimal = outcome == PONDER_SOLVED && proves;
   if (outcome == PONDER_IMPOSSIBLE && (!proves || settings->max_length > reach))
     outcome = search_far (&search, &pieces, reach, &solution->optimal);
 
   solution->expanded = search.shared.expanded;
   self->expanded += search.shared.expanded;
-  if (outcome != PONDER_SOLVED)
-    return outcome;
-  if (ponder_turn_list_cost (&search.best, search.in_quarters) > settings->max_length)
-    return PONDER_GAVE_UP;
-  ponder_turn_list_write (&search.best, solution->moves);
-  return PONDER_SOLVED;
+  if (outcome == PONDER_SOLVED)
+    ponder_turn_list_write (&search.best, solution->moves);
+  return outcome;
 }
 
 static gpointer
