@@ -136,7 +136,7 @@ static const PonderFigure solve_metrics[] = {
   { "created", N_ ("Created"), PONDER_FIGURE_CHARTED },
   { "frontier", N_ ("Frontier"), PONDER_FIGURE_CHARTED },
   { "bound", N_ ("Bound"), PONDER_FIGURE_CHARTED },
-  { "length", N_ ("Shortest so far"), PONDER_FIGURE_CHARTED },
+  { "length", N_ ("Solution’s length"), PONDER_FIGURE_CHARTED },
   { "table_entries", N_ ("Table entries") },
   { "cubes", N_ ("Cubes") },
   { 0 },

@@ -321,16 +321,27 @@ append_slices (GString *text, int size, PonderCubeMove move)
                               move.quarters == 3 ? "CCW" : "CW");
 }
 
-char *
-ponder_cube_moves_write (int size, const GArray *moves, PonderCubeNotation notation)
+static char *
+write_moves (int size, const PonderCubeMove *moves, guint count, PonderCubeNotation notation)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < moves->len; i++)
+  for (guint i = 0; i < count; i++)
     if (notation == PONDER_CUBE_NOTATION_SLICE)
-      append_slices (text, size, ponder_cube_moves_get (moves, i));
+      append_slices (text, size, moves[i]);
     else
-      g_string_append_printf (text, "%s ",
-                              ponder_cube_move_name (size, ponder_cube_moves_get (moves, i)).text);
+      g_string_append_printf (text, "%s ", ponder_cube_move_name (size, moves[i]).text);
   return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+ponder_cube_moves_write (int size, const GArray *moves, PonderCubeNotation notation)
+{
+  return write_moves (size, (gconstpointer) moves->data, moves->len, notation);
+}
+
+char *
+ponder_cube_move_write (int size, PonderCubeMove move, PonderCubeNotation notation)
+{
+  return write_moves (size, &move, 1, notation);
 }

@@ -22,3 +22,4 @@ PonderDigits ponder_cube_move_name (int size, PonderCubeMove move);
 
 /* With spaces between. The slice notation spells out each quarter turn of each layer. */
 char *ponder_cube_moves_write (int size, const GArray *moves, PonderCubeNotation notation);
+char *ponder_cube_move_write (int size, PonderCubeMove move, PonderCubeNotation notation);

@@ -1,6 +1,7 @@
 #include "common/problems/cube/steps.h"
 
 #include "common/problems/cube/notation.h"
+#include "common/problems/cube/search-words.h"
 
 static void
 word_layers (int size, PonderCubeMove move, GString *words)
@@ -14,12 +15,12 @@ word_layers (int size, PonderCubeMove move, GString *words)
 
   move = ponder_cube_block_move (size, face, move.first, move.last, move.quarters);
   if (move.last == 0)
-    g_string_append_printf (words, _ ("turn %s %s"), _ (faces[face]), _ (ways[move.quarters]));
+    g_string_append_printf (words, _ ("turn %s %s."), _ (faces[face]), _ (ways[move.quarters]));
   else if (move.first == move.last)
-    g_string_append_printf (words, _ ("turn layer %d from %s %s"), move.first + 1, _ (faces[face]),
+    g_string_append_printf (words, _ ("turn layer %d from %s %s."), move.first + 1, _ (faces[face]),
                             _ (ways[move.quarters]));
   else
-    g_string_append_printf (words, _ ("turn layers %d to %d from %s %s"), move.first + 1,
+    g_string_append_printf (words, _ ("turn layers %d to %d from %s %s."), move.first + 1,
                             move.last + 1, _ (faces[face]), _ (ways[move.quarters]));
 }
 
@@ -31,7 +32,7 @@ word_move (PonderStep step, GString *words)
   const char *name = ponder_step_string (step, "move");
   g_autoptr (GArray) moves = ponder_cube_moves_parse (size, name, -1, NULL, NULL);
 
-  g_string_append_printf (words, _ ("move %d of %d is %s: "),
+  g_string_append_printf (words, _ ("Move %d of %d is %s: "),
                           (int) ponder_step_integer (step, "number"),
                           (int) ponder_step_integer (step, "count"), name);
   if (moves != NULL && moves->len > 0)
@@ -45,17 +46,17 @@ word_stage (PonderStep step, GString *words)
   {
     const char *name, *words;
   } stages[] = {
-    { "parity", N_ ("turn a slice for each orbit of edges that is in odd order") },
-    { "rows", N_ ("exchange whole rows of centres while that gains enough") },
-    { "centres", N_ ("finish each orbit of centres, three pieces at a time") },
-    { "edges", N_ ("join up each orbit of edges, three pieces at a time") },
-    { "core", N_ ("solve the 3×3×3 that is left") },
+    { "parity", N_ ("Turn a slice for each orbit of edges that is in odd order") },
+    { "rows", N_ ("Exchange whole rows of centres while that gains enough") },
+    { "centres", N_ ("Finish each orbit of centres, three pieces at a time") },
+    { "edges", N_ ("Join up each orbit of edges, three pieces at a time") },
+    { "core", N_ ("Solve the 3×3×3 that is left") },
   };
   int count = (int) ponder_step_integer (step, "count");
 
   for (guint i = 0; i < G_N_ELEMENTS (stages); i++)
     if (g_str_equal (stages[i].name, ponder_step_string (step, "stage")))
-      g_string_append_printf (words, ngettext ("%s: %d move", "%s: %d moves", (gulong) count),
+      g_string_append_printf (words, ngettext ("%s: %d move.", "%s: %d moves.", (gulong) count),
                               _ (stages[i].words), count);
 }
 
@@ -70,7 +71,9 @@ ponder_cube_word_step (PonderStep step, GString *words)
     word_stage (step, words);
   else if (ponder_step_is (step, "solution"))
     g_string_append_printf (words,
-                            ngettext ("cube %d is solved by the next %d move",
-                                      "cube %d is solved by the next %d moves", (gulong) count),
+                            ngettext ("Cube %d is solved by the next %d move.",
+                                      "Cube %d is solved by the next %d moves.", (gulong) count),
                             (int) ponder_step_integer (step, "cube"), count);
+  else
+    ponder_cube_word_search_step (step, words);
 }

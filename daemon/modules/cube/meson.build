@@ -4,6 +4,7 @@ solver_sources += files(
   'cycles.c',
   'meeting.c',
   'reduction.c',
+  'relay.c',
   'rows.c',
   'run-solve.c',
   'run.c',

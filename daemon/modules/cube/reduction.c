@@ -2,6 +2,7 @@
  * colour, and then the pieces along each edge are made to match. */
 #include "common/problems/cube/cubie.h"
 #include "daemon/modules/cube/cycles.h"
+#include "daemon/modules/cube/relay.h"
 #include "daemon/modules/cube/rows.h"
 #include "daemon/modules/cube/solver.h"
 
@@ -227,7 +228,12 @@ solve_core (Reduction *self)
 {
   g_autoptr (GArray) moves = ponder_cube_moves_new ();
   PonderCubeSolution solution = { moves };
+  PonderCubeRelay relay;
+
+  ponder_cube_relay_begin (&relay, self->settings->monitor, self->solution->expanded,
+                           self->solution->moves->len);
   PonderOutcome outcome = self->core_solver->solve (self->core_data, self->core, &solution);
+  ponder_cube_relay_end (&relay, solution.expanded);
 
   self->solution->expanded += solution.expanded;
   for (guint i = 0; i < moves->len; i++)

@@ -3,6 +3,7 @@
 #include "common/problems/cube/description.h"
 #include "common/problems/cube/file.h"
 #include "common/problems/cube/notation.h"
+#include "daemon/modules/cube/relay.h"
 #include "daemon/modules/cube/run.h"
 #include "daemon/modules/cube/solver.h"
 
@@ -129,12 +130,13 @@ replay (const PonderCube *start, const GArray *moves, GError **error)
                          _ ("The solver’s moves do not solve the cube. This is a bug in Ponder"));
 }
 
+/* The steps are the moves as they are written, where a half turn may be two. */
 static void
-trace_solution (Batch *self, int size, const GArray *moves)
+trace_solution (Batch *self, int size, const char *written)
 {
-  g_autoptr (GArray) one = ponder_cube_moves_new ();
+  g_autoptr (GArray) moves = ponder_cube_moves_parse (size, written, -1, NULL, NULL);
 
-  for (guint i = 0; i <= moves->len && ponder_job_is_tracing (self->job); i++)
+  for (guint i = 0; moves != NULL && i <= moves->len && ponder_job_is_tracing (self->job); i++)
     {
       PonderWriter *step = ponder_job_begin_step (self->job, i == 0 ? "solution" : "move");
 
@@ -142,11 +144,10 @@ trace_solution (Batch *self, int size, const GArray *moves)
       ponder_write_integer (step, "count", moves->len);
       if (i > 0)
         {
-          g_array_append_vals (g_array_set_size (one, 0),
-                               &g_array_index (moves, PonderCubeMove, i - 1), 1);
-
           g_autofree char *name =
-              ponder_cube_moves_write (size, one, ponder_job_choice (self->job, "notation"));
+              ponder_cube_move_write (size, ponder_cube_moves_get (moves, i - 1),
+                                      ponder_job_choice (self->job, "notation"));
+
           ponder_write_integer (step, "number", i);
           ponder_write_integer (step, "size", size);
           ponder_write_string (step, "move", name);
@@ -193,9 +194,13 @@ solve_cube (Batch *self, const PonderCube *given, GError **error)
   g_autoptr (GArray) moves = ponder_cube_moves_new ();
   g_autofree char *written = NULL;
   PonderCubeSolution solution = { moves };
-  PonderOutcome outcome = self->solver->solve (self->prepared[cube->size], cube, &solution);
-  int length = ponder_cube_moves_cost (cube->size, moves, settings->metric);
+  PonderCubeRelay relay;
 
+  ponder_cube_relay_begin (&relay, settings->monitor, self->expanded, 0);
+  PonderOutcome outcome = self->solver->solve (self->prepared[cube->size], cube, &solution);
+  ponder_cube_relay_end (&relay, solution.expanded);
+
+  int length = ponder_cube_moves_cost (cube->size, moves, settings->metric);
   self->n_tried++;
   self->expanded += solution.expanded;
   if (outcome == PONDER_SOLVED && length > settings->max_length)
@@ -208,7 +213,8 @@ solve_cube (Batch *self, const PonderCube *given, GError **error)
       self->cost += length;
       written =
           ponder_cube_moves_write (cube->size, moves, ponder_job_choice (self->job, "notation"));
-      trace_solution (self, cube->size, moves);
+      if (ponder_job_is_tracing (self->job))
+        trace_solution (self, cube->size, written);
     }
   else if (self->first_unsolved == 0)
     self->first_unsolved = self->n_tried;

@@ -4,6 +4,7 @@
 #include "common/problems/cube/check.h"
 #include "common/problems/cube/file.h"
 #include "common/problems/cube/notation.h"
+#include "daemon/modules/cube/run-count.h"
 #include "daemon/modules/cube/scramble.h"
 
 PonderCube *
@@ -80,5 +81,6 @@ const PonderRunner ponder_cube_runners[] = {
   { "solve", ponder_cube_run_solve },
   { "apply", run_apply },
   { "scramble", run_scramble },
+  { "count", ponder_cube_run_count },
   { 0 },
 };

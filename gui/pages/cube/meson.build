@@ -1,0 +1,1 @@
+page_sources += files('brushes.c', 'net.c', 'page.c', 'picture.c', 'solid.c', 'strip.c', 'suggestions.c', 'view.c')
