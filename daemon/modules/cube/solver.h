@@ -51,5 +51,3 @@ extern const PonderCubeSolver ponder_cube_reduction_solver;
 
 /* A shortest solution of any 2×2×2. Above size 3, a short search that gives up at once. */
 extern const PonderCubeSolver ponder_cube_near_solver;
-
-#pragma weak ponder_cube_idastar_solver
