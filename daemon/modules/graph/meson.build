@@ -1,0 +1,1 @@
+solver_sources += files('heuristic.c', 'roads.c', 'run.c', 'watch.c')
