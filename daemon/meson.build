@@ -3,6 +3,7 @@ solver_sources = files(
   'algorithms/backtracking.c',
   'algorithms/best-first.c',
   'algorithms/breadth-first.c',
+  'algorithms/chooser.c',
   'algorithms/convergence.c',
   'algorithms/csp.c',
   'algorithms/deepening.c',

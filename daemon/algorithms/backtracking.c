@@ -2,14 +2,22 @@
 
 #include "daemon/algorithms/memory.h"
 
+/* A variable that has been chosen. The search keeps its own stack of these, since there may be a
+ * million. */
+typedef struct
+{
+  PonderCspStep step; /* with the value in hand, or PONDER_NO_VALUE before the first */
+  gsize before;       /* the trail's length before that value */
+  PonderRankedValue *next, *end; /* the values still to try, where they are ranked */
+} Level;
+
 typedef struct
 {
   PonderBacktracking *state;
   PonderCsp *csp;
-
-  /* Kept only for the degree heuristic. */
-  guint8 *n_open;   /* the open variables of each constraint */
-  guint32 *degrees; /* of each open variable: its constraints that have another */
+  PonderChooser *chooser;
+  Level *levels; /* from 1 up: the first is no variable's */
+  Level *top;
 } Search;
 
 static void
@@ -34,82 +42,6 @@ report (Search *self)
   return ponder_monitor_report (self->csp->monitor, NAN);
 }
 
-static void
-count_degrees (Search *self)
-{
-  const PonderCsp *csp = self->csp;
-
-  for (guint32 i = 0; i < csp->n_constraints; i++)
-    {
-      const PonderConstraint *constraint = &csp->constraints[i];
-      for (guint k = 0; k < constraint->relation->arity; k++)
-        self->n_open[i] += csp->values[constraint->scope[k]] == PONDER_NO_VALUE;
-      for (guint k = 0; k < constraint->relation->arity; k++)
-        self->degrees[constraint->scope[k]] += self->n_open[i] > 1;
-    }
-}
-
-/* `change` is -1 as `variable` is about to get values, and 1 once it has run out of them. */
-static void
-update_degrees (Search *self, guint32 variable, int change)
-{
-  const PonderCsp *csp = self->csp;
-
-  for (guint32 i = csp->first_touching[variable];
-       self->degrees != NULL && i < csp->first_touching[variable + 1]; i++)
-    {
-      const PonderConstraint *constraint = &csp->constraints[csp->touching[i]];
-      guint8 *n_open = &self->n_open[csp->touching[i]];
-      gboolean leaves_one = *n_open == (change < 0 ? 2 : 1);
-
-      *n_open = (guint8) (*n_open + change);
-      for (guint k = 0; leaves_one && k < constraint->relation->arity; k++)
-        self->degrees[constraint->scope[k]] += (guint32) change;
-    }
-}
-
-/* Without inference no domain shrinks, so the values that remain are those that break nothing. */
-static guint32
-count_remaining (const Search *self, guint32 variable)
-{
-  const PonderDomains *domains = &self->csp->domains;
-  guint32 count = 0;
-
-  if (self->state->inference != PONDER_INFERENCE_NONE)
-    return domains->sizes[variable];
-  for (guint32 value = ponder_domains_next (domains, variable, 0); value != PONDER_NO_VALUE;
-       value = ponder_domains_next (domains, variable, value + 1))
-    count += ponder_csp_find_broken (self->csp, variable, value) == NULL;
-  return count;
-}
-
-static PonderCspChoice
-choose_variable (const Search *self)
-{
-  PonderCspChoice best = { .variable = PONDER_NO_VARIABLE, .remaining = G_MAXUINT32 };
-
-  for (guint32 variable = 0; variable < self->csp->domains.n_variables; variable++)
-    {
-      if (self->csp->values[variable] != PONDER_NO_VALUE)
-        continue;
-      if (self->state->order == PONDER_ORDER_STATIC)
-        return (PonderCspChoice){ variable, self->csp->domains.sizes[variable], 0, 1, 1 };
-
-      guint32 remaining = count_remaining (self, variable);
-      guint32 degree = self->degrees != NULL ? self->degrees[variable] : 0;
-      if (remaining < best.remaining)
-        best = (PonderCspChoice){ variable, remaining, degree, 1, 1 };
-      else if (remaining == best.remaining && degree > best.degree)
-        best = (PonderCspChoice){ variable, remaining, degree, best.n_tied + 1, 1 };
-      else if (remaining == best.remaining)
-        {
-          best.n_tied++;
-          best.n_still_tied += degree == best.degree;
-        }
-    }
-  return best;
-}
-
 static gboolean
 infer (Search *self, guint32 variable)
 {
@@ -119,72 +51,130 @@ infer (Search *self, guint32 variable)
          || ponder_csp_make_consistent (self->csp, variable);
 }
 
-static PonderOutcome extend (Search *self);
+/* FALSE where no variable is open. */
+static gboolean
+push_variable (Search *self)
+{
+  PonderCspChoice choice = ponder_chooser_choose (self->chooser, self->top->step.choice.variable);
+  PonderRankedValue *ranked = self->top->end;
 
-static PonderOutcome
-try_value (Search *self, PonderCspStep step)
+  if (choice.variable == PONDER_NO_VARIABLE)
+    return FALSE;
+  *++self->top =
+      (Level){ { .choice = choice, .value = PONDER_NO_VALUE }, self->csp->domains.trail_length };
+  if (self->state->ranks_values)
+    {
+      ponder_chooser_rank_values (self->chooser, choice.variable, ranked);
+      self->top->next = ranked;
+      self->top->end = ranked + self->csp->domains.sizes[choice.variable];
+    }
+  ponder_chooser_update_degrees (self->chooser, choice.variable, -1);
+  return TRUE;
+}
+
+/* FALSE where the variable has no more. */
+static gboolean
+take_next_value (Search *self)
+{
+  Level *level = self->top;
+  PonderCspStep *step = &level->step;
+
+  step->is_first_value = step->value == PONDER_NO_VALUE;
+  if (!self->state->ranks_values)
+    step->value = ponder_domains_next (&self->csp->domains, step->choice.variable,
+                                       step->is_first_value ? 0 : step->value + 1);
+  else if (level->next == level->end)
+    step->value = PONDER_NO_VALUE;
+  else
+    {
+      step->value = level->next->value;
+      step->ruled_out = level->next++->ruled_out;
+    }
+  return step->value != PONDER_NO_VALUE;
+}
+
+/* Whether the search can go deeper with the value in hand. */
+static gboolean
+try_value (Search *self)
 {
   PonderCsp *csp = self->csp;
-  guint32 variable = step.choice.variable;
-  gsize before = csp->domains.trail_length;
+  PonderCspStep *step = &self->top->step;
+  guint32 variable = step->choice.variable;
 
   if (self->state->inference == PONDER_INFERENCE_NONE
-      && (step.broken = ponder_csp_find_broken (csp, variable, step.value)) != NULL)
+      && (step->broken = ponder_csp_find_broken (csp, variable, step->value)) != NULL)
     {
-      tell (self, PONDER_CSP_REJECT, step, before);
-      return PONDER_IMPOSSIBLE;
+      tell (self, PONDER_CSP_REJECT, *step, self->top->before);
+      return FALSE;
     }
 
-  ponder_csp_assign (csp, variable, step.value);
+  ponder_csp_assign (csp, variable, step->value);
   self->state->assignments++;
   self->state->depth++;
 
   gsize assigned = csp->domains.trail_length;
   gboolean is_alive = infer (self, variable);
-  tell (self, PONDER_CSP_ASSIGN, step, assigned);
+  tell (self, PONDER_CSP_ASSIGN, *step, assigned);
+  ponder_chooser_note (self->chooser, variable, assigned);
+  return is_alive;
+}
 
-  PonderOutcome outcome = is_alive ? extend (self) : PONDER_IMPOSSIBLE;
-  if (outcome != PONDER_IMPOSSIBLE)
-    return outcome;
+static void
+take_back (Search *self)
+{
+  const Level *level = self->top;
 
-  ponder_domains_restore (&csp->domains, before);
-  csp->values[variable] = PONDER_NO_VALUE;
+  ponder_chooser_note (self->chooser, level->step.choice.variable, level->before);
+  ponder_domains_restore (&self->csp->domains, level->before);
+  self->csp->values[level->step.choice.variable] = PONDER_NO_VALUE;
   self->state->backtracks++;
   self->state->depth--;
-  tell (self, PONDER_CSP_BACKTRACK, step, before);
-  return PONDER_IMPOSSIBLE;
+  tell (self, PONDER_CSP_BACKTRACK, level->step, level->before);
+}
+
+/* Moves on to the next assignment that survives, at this level or an earlier one. FALSE where there
+ * is none, or the monitor has stopped. */
+static gboolean
+advance (Search *self)
+{
+  while (self->top > self->levels && !ponder_monitor_stopped (self->csp->monitor))
+    {
+      guint32 variable = self->top->step.choice.variable;
+
+      if (self->csp->values[variable] != PONDER_NO_VALUE)
+        take_back (self);
+      if (!take_next_value (self))
+        {
+          ponder_chooser_update_degrees (self->chooser, variable, 1);
+          self->top--;
+        }
+      else if (try_value (self))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static PonderOutcome
 extend (Search *self)
 {
-  const PonderDomains *domains = &self->csp->domains;
+  PonderMonitor *monitor = self->csp->monitor;
 
-  /* Inference that was cut short may have let a bad value through. */
-  if ((ponder_monitor_due (self->csp->monitor) && !report (self))
-      || ponder_monitor_stopped (self->csp->monitor))
-    return PONDER_STOPPED;
-
-  PonderCspStep step = { .choice = choose_variable (self), .is_first_value = TRUE };
-  guint32 variable = step.choice.variable;
-  if (variable == PONDER_NO_VARIABLE)
+  do
     {
+      /* Inference that was cut short may have let a bad value through. */
+      if ((ponder_monitor_due (monitor) && !report (self)) || ponder_monitor_stopped (monitor))
+        return PONDER_STOPPED;
+      if (push_variable (self))
+        continue;
+
       self->state->solutions++;
-      tell (self, PONDER_CSP_SOLUTION, step, domains->trail_length);
-      return self->state->solutions >= self->state->limit ? PONDER_SOLVED : PONDER_IMPOSSIBLE;
+      tell (self, PONDER_CSP_SOLUTION, (PonderCspStep){ .choice.variable = PONDER_NO_VARIABLE },
+            self->csp->domains.trail_length);
+      if (self->state->solutions >= self->state->limit)
+        return PONDER_SOLVED;
     }
-
-  update_degrees (self, variable, -1);
-  for (step.value = ponder_domains_next (domains, variable, 0); step.value != PONDER_NO_VALUE;
-       step.value = ponder_domains_next (domains, variable, step.value + 1))
-    {
-      PonderOutcome outcome = try_value (self, step);
-      if (outcome != PONDER_IMPOSSIBLE)
-        return outcome;
-      step.is_first_value = FALSE;
-    }
-  update_degrees (self, variable, 1);
-  return PONDER_IMPOSSIBLE;
+  while (advance (self));
+  return self->top > self->levels ? PONDER_STOPPED : PONDER_IMPOSSIBLE;
 }
 
 static gboolean
@@ -206,22 +196,32 @@ infer_from_givens (Search *self)
   return TRUE;
 }
 
+static gsize
+count_values (const PonderDomains *domains)
+{
+  gsize count = 0;
+
+  for (guint32 variable = 0; variable < domains->n_variables; variable++)
+    count += domains->sizes[variable];
+  return count;
+}
+
 PonderOutcome
 ponder_backtrack (PonderBacktracking *self, PonderCsp *csp)
 {
-  ponder_autofree guint8 *n_open = ponder_new (csp->monitor, guint8, csp->n_constraints);
-  ponder_autofree guint32 *degrees = ponder_new (csp->monitor, guint32, csp->domains.n_variables);
-  Search search = { self, csp, n_open, self->order == PONDER_ORDER_MRV_DEGREE ? degrees : NULL };
+  g_auto (PonderChooser) chooser = { csp, self->inference, self->order };
+  ponder_autofree Level *levels = ponder_new (csp->monitor, Level, csp->domains.n_variables + 1);
+  ponder_autofree PonderRankedValue *ranked = ponder_new (
+      csp->monitor, PonderRankedValue, self->ranks_values ? count_values (&csp->domains) : 0);
+  Search search = { self, csp, &chooser, levels, levels };
   gsize before = csp->domains.trail_length;
 
-  if (n_open == NULL || degrees == NULL)
+  if (levels == NULL || ranked == NULL || !ponder_chooser_init (&chooser))
     return PONDER_STOPPED;
-  if (search.degrees != NULL)
-    count_degrees (&search);
+  levels[0] = (Level){ .step.choice.variable = PONDER_NO_VARIABLE, .end = ranked };
 
   gboolean is_alive = infer_from_givens (&search);
-  tell (&search, PONDER_CSP_START, (PonderCspStep){ .choice.variable = PONDER_NO_VARIABLE },
-        before);
+  tell (&search, PONDER_CSP_START, levels[0].step, before);
 
   PonderOutcome outcome = is_alive ? extend (&search) : PONDER_IMPOSSIBLE;
   report (&search);

@@ -1,8 +1,7 @@
-/* The textbook's backtracking search. Values are tried from the lowest up. */
+/* The textbook's backtracking search. */
 #pragma once
 
-#include "common/base/csp-method.h"
-#include "daemon/algorithms/csp.h"
+#include "daemon/algorithms/chooser.h"
 
 typedef enum
 {
@@ -13,21 +12,13 @@ typedef enum
   PONDER_CSP_SOLUTION,
 } PonderCspEvent;
 
-/* A variable, and why it was chosen. */
-typedef struct
-{
-  guint32 variable;
-  guint32 remaining, degree;
-  guint32 n_tied;       /* open variables with as few remaining values, itself among them */
-  guint32 n_still_tied; /* those of them that the order cannot tell from it */
-} PonderCspChoice;
-
 typedef struct
 {
   PonderCspEvent event;
   PonderCspChoice choice; /* its variable is PONDER_NO_VARIABLE at the start and at a solution */
   guint32 value;
   gboolean is_first_value; /* of those tried since the variable was chosen */
+  guint32 ruled_out;       /* by this value, where values are ranked */
   const PonderRemoval *pruned;
   gsize n_pruned;
   guint32 emptied;                /* the variable that inference left no value, if any */
@@ -49,6 +40,7 @@ struct _PonderBacktracking
   /* Sets the metrics, as each report is due. May be NULL. */
   void (*measure) (const PonderBacktracking *self, PonderMonitor *monitor);
   gpointer data;
+  gboolean ranks_values; /* tries the least constraining value first, and not the lowest */
 
   guint64 solutions;
   guint64 assignments; /* neither given values nor rejected ones count */
@@ -58,5 +50,5 @@ struct _PonderBacktracking
 
 /* Searches an indexed problem, whose variables with values are givens. PONDER_SOLVED means that it
  * reached the limit, and the problem's values are then the last solution. PONDER_IMPOSSIBLE means
- * that there are no more solutions than it counted. It recurses once for each open variable. */
+ * that there are no more solutions than it counted. */
 PonderOutcome ponder_backtrack (PonderBacktracking *self, PonderCsp *csp);

@@ -148,6 +148,33 @@ prune_by_trial (const PonderConstraint *constraint, PonderDomains *domains, guin
       ponder_domains_remove (domains, variable, values[place]);
 }
 
+static inline void
+prune (PonderCsp *self, const PonderConstraint *constraint, guint place)
+{
+  const PonderRelation *relation = constraint->relation;
+
+  (relation->prune != NULL ? relation->prune : prune_by_trial) (constraint, &self->domains, place);
+}
+
+void
+ponder_csp_prune_neighbours (PonderCsp *self, guint32 variable)
+{
+  for (guint32 i = self->first_touching[variable]; i < self->first_touching[variable + 1]; i++)
+    {
+      const PonderConstraint *constraint = &self->constraints[self->touching[i]];
+      gboolean has_values = TRUE;
+
+      for (guint place = 0; place < constraint->relation->arity; place++)
+        has_values &= self->domains.sizes[constraint->scope[place]] > 0;
+      for (guint place = 0; has_values && place < constraint->relation->arity; place++)
+        {
+          if (self->values[constraint->scope[place]] == PONDER_NO_VALUE)
+            prune (self, constraint, place);
+          has_values = self->domains.sizes[constraint->scope[place]] > 0;
+        }
+    }
+}
+
 /* If the open variables keep some values, those support the others, which need no pruning. */
 static gboolean
 revise (PonderCsp *self, guint32 index)
@@ -162,8 +189,7 @@ revise (PonderCsp *self, guint32 index)
 
       has_open |= is_open;
       if (is_open || (!has_open && place + 1 == relation->arity))
-        (relation->prune != NULL ? relation->prune : prune_by_trial) (constraint, &self->domains,
-                                                                      place);
+        prune (self, constraint, place);
       if (self->domains.emptied != PONDER_NO_VARIABLE)
         return FALSE;
     }
@@ -203,6 +229,19 @@ enqueue_touching (PonderCsp *self, Ring *ring, guint32 variable)
     enqueue (self, ring, self->touching[i]);
 }
 
+/* The constraints on each variable that the constraint `index` has pruned. */
+static void
+enqueue_affected (PonderCsp *self, Ring *ring, guint32 index, gsize before)
+{
+  const PonderDomains *domains = &self->domains;
+
+  self->is_queued[index] = (guint8) self->is_binary;
+  for (gsize i = before; i < domains->trail_length; i++)
+    if (i == before || domains->trail[i].variable != domains->trail[i - 1].variable)
+      enqueue_touching (self, ring, domains->trail[i].variable);
+  self->is_queued[index] = !self->is_binary;
+}
+
 gboolean
 ponder_csp_make_consistent (PonderCsp *self, guint32 variable)
 {
@@ -221,12 +260,12 @@ ponder_csp_make_consistent (PonderCsp *self, guint32 variable)
 
       ring = (Ring){ ring.head + 1 < self->n_constraints ? ring.head + 1 : 0, ring.length - 1 };
       self->is_queued[index] = FALSE;
-      if (domains->emptied != PONDER_NO_VARIABLE || ponder_monitor_stopped (self->monitor)
-          || !revise (self, index))
+      if (domains->emptied != PONDER_NO_VARIABLE || ponder_monitor_stopped (self->monitor))
         continue;
-      for (gsize i = before; i < domains->trail_length; i++)
-        if (i == before || domains->trail[i].variable != domains->trail[i - 1].variable)
-          enqueue_touching (self, &ring, domains->trail[i].variable);
+      if (revise (self, index) && domains->trail_length > before)
+        enqueue_affected (self, &ring, index, before);
+      if (self->revised != NULL)
+        self->revised (&self->constraints[index], before, ring.length, self->data);
     }
   return domains->emptied == PONDER_NO_VARIABLE;
 }

@@ -44,6 +44,16 @@ typedef struct
    * `first_touching[v]` up to that of v + 1, in the order in which they were added. */
   guint32 *first_touching, *touching;
 
+  /* Told of each constraint that AC-3 has revised, with the trail's length before that, and the
+   * number that then wait. May be NULL. */
+  void (*revised) (const PonderConstraint *constraint, gsize before, guint32 n_waiting,
+                   gpointer data);
+  gpointer data;
+
+  /* A binary constraint is consistent once revised, and need not wait again for what it pruned
+   * itself. Heeding that changes the order of pruning, and not its end. */
+  gboolean is_binary;
+
   /*< private >*/
   gsize capacity;
   guint32 *queue;
@@ -67,6 +77,9 @@ void ponder_csp_assign (PonderCsp *self, guint32 variable, guint32 value);
  * all have values. NULL where there is none. */
 const PonderConstraint *ponder_csp_find_broken (const PonderCsp *self, guint32 variable,
                                                 guint32 value);
+
+/* As forward checking, but it goes on past a domain that it empties. */
+void ponder_csp_prune_neighbours (PonderCsp *self, guint32 variable);
 
 /* These two start from the constraints on `variable`, and are FALSE once a domain is empty. */
 gboolean ponder_csp_check_forward (PonderCsp *self, guint32 variable);

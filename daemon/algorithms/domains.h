@@ -43,6 +43,13 @@ ponder_domains_has (const PonderDomains *self, guint32 variable, guint32 value)
 guint32 ponder_domains_next (const PonderDomains *self, guint32 variable, guint32 from);
 guint32 ponder_domains_last (const PonderDomains *self, guint32 variable);
 
+/* Moves `value` up to one that the variable has, for a loop over them. FALSE past the last. */
+static inline gboolean
+ponder_domains_seek (const PonderDomains *self, guint32 variable, guint32 *value)
+{
+  return (*value = ponder_domains_next (self, variable, *value)) != PONDER_NO_VALUE;
+}
+
 /* Takes any value, even one that the variable never had. */
 void ponder_domains_remove (PonderDomains *self, guint32 variable, guint32 value);
 

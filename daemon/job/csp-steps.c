@@ -42,5 +42,7 @@ ponder_job_begin_csp_step (PonderJob *job, const PonderBacktracking *search,
   if (step->is_first_value
       && (step->event == PONDER_CSP_ASSIGN || step->event == PONDER_CSP_REJECT))
     write_choice (writer, search->order, step->choice);
+  if (search->ranks_values && step->event == PONDER_CSP_ASSIGN)
+    ponder_write_integer (writer, "ruled_out", step->ruled_out);
   return writer;
 }

@@ -1,0 +1,1 @@
+solver_sources += files('model.c', 'run.c', 'watch.c')
