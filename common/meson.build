@@ -2,6 +2,7 @@ common_sources = files(
   'base/error.c',
   'base/files.c',
   'base/machine.c',
+  'base/mdp.c',
   'base/name-table.c',
   'base/numbers.c',
   'base/random.c',

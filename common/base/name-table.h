@@ -1,4 +1,5 @@
-/* Names from a user's file, numbered from 0 in the order in which they first appear. Case matters. */
+/* Names from a user's file, numbered from 0 in the order in which they first appear. Case matters.
+ */
 #pragma once
 
 #include "common/base/reader.h"

@@ -6,8 +6,8 @@
  * million. */
 typedef struct
 {
-  PonderCspStep step; /* with the value in hand, or PONDER_NO_VALUE before the first */
-  gsize before;       /* the trail's length before that value */
+  PonderCspStep step;            /* with the value in hand, or PONDER_NO_VALUE before the first */
+  gsize before;                  /* the trail's length before that value */
   PonderRankedValue *next, *end; /* the values still to try, where they are ranked */
 } Level;
 

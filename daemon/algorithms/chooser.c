@@ -202,10 +202,10 @@ count_ruled_out (PonderChooser *self, guint32 variable, guint32 value)
 
   /* Without inference, a domain still has the values that earlier assignments ruled out. */
   for (gsize i = assigned; i < csp->domains.trail_length; i++)
-    count += self->inference != PONDER_INFERENCE_NONE
-             || ponder_csp_find_broken (csp, csp->domains.trail[i].variable,
-                                        csp->domains.trail[i].value)
-                    == NULL;
+    count +=
+        self->inference != PONDER_INFERENCE_NONE
+        || ponder_csp_find_broken (csp, csp->domains.trail[i].variable, csp->domains.trail[i].value)
+               == NULL;
   ponder_domains_restore (&csp->domains, before);
   return count;
 }
@@ -227,8 +227,8 @@ ponder_chooser_rank_values (PonderChooser *self, guint32 variable, PonderRankedV
   gsize count = 0;
 
   for (guint32 value = 0; ponder_domains_seek (domains, variable, &value); value++)
-    values[count++] = (PonderRankedValue){
-      value, ponder_monitor_stopped (self->csp->monitor) ? 0 : count_ruled_out (self, variable, value)
-    };
+    values[count++] = (PonderRankedValue){ value, ponder_monitor_stopped (self->csp->monitor)
+                                                      ? 0
+                                                      : count_ruled_out (self, variable, value) };
   qsort (values, count, sizeof *values, compare_ranks);
 }

@@ -1,6 +1,7 @@
 /* The generic constraint engine against brute force, and the tuned pruning against plain trial. */
 #include "common/base/random.h"
 #include "daemon/algorithms/backtracking.h"
+#include "daemon/algorithms/memory.h"
 #include "daemon/modules/queens/placing.h"
 #include "daemon/modules/sudoku/model.h"
 
@@ -106,13 +107,13 @@ test_counts (void)
 
   ponder_monitor_init (&monitor);
   for (guint64 seed = 0; seed < 200; seed++)
-    for (guint method = 0; method < 9; method++)
+    for (guint method = 0; method < 18; method++)
       {
         guint64 tables[N_CONSTRAINTS];
         g_autoptr (PonderCsp) csp = make_random (seed, tables, &monitor);
         guint64 expected = count_by_force (csp, (guint32[N_VARIABLES]){ 0 }, 0);
-        PonderBacktracking search = { method / 3, method % 3, G_MAXUINT64, check_degree,
-                                      .data = csp };
+        PonderBacktracking search = { method / 3 % 3, method % 3,  G_MAXUINT64,
+                                      check_degree,   .data = csp, .ranks_values = method >= 9 };
 
         g_assert_cmpint (ponder_backtrack (&search, csp), ==, PONDER_IMPOSSIBLE);
         g_assert_cmpuint (search.solutions, ==, expected);
@@ -120,6 +121,55 @@ test_counts (void)
         total += expected;
       }
   g_assert_cmpuint (total, >, 0);
+}
+
+/* The search keeps a tournament here. This looks at every open variable afresh. */
+static void
+check_choice (const PonderBacktracking *search, const PonderCspStep *step)
+{
+  static PonderCspChoice expected;
+  PonderCsp *csp = search->data;
+
+  if (step->event == PONDER_CSP_BACKTRACK || step->event == PONDER_CSP_SOLUTION)
+    return;
+  if (step->is_first_value)
+    g_assert_cmpmem (&step->choice, sizeof expected, &expected, sizeof expected);
+
+  g_auto (PonderChooser) plain = { csp, search->inference, search->order };
+  g_assert_true (ponder_chooser_init (&plain));
+  g_assert_nonnull (plain.tournament);
+  g_clear_pointer (&plain.tournament, ponder_memory_free);
+  expected = ponder_chooser_choose (&plain, PONDER_NO_VARIABLE);
+}
+
+static void
+test_tournament (void)
+{
+  enum
+  {
+    SIZE = 450
+  };
+  guint32 sizes[SIZE];
+  PonderMonitor monitor;
+
+  ponder_monitor_init (&monitor);
+  for (guint method = 0; method < 6; method++)
+    {
+      PonderRandom random = ponder_random_new (method, 0);
+
+      for (guint32 variable = 0; variable < SIZE; variable++)
+        sizes[variable] = 3 + ponder_random_below (&random, 2);
+
+      g_autoptr (PonderCsp) csp = ponder_csp_new (SIZE, sizes, &monitor);
+      PonderBacktracking search = { method / 2, 1 + method % 2, 100, check_choice, .data = csp };
+      for (guint32 i = 0; i < 3 * SIZE / 2; i++)
+        ponder_csp_add (
+            csp, (PonderConstraint){
+                     &ponder_relation_different,
+                     { i % SIZE, (i + 1 + ponder_random_below (&random, SIZE - 1)) % SIZE } });
+      g_assert_true (ponder_csp_index (csp));
+      g_assert_cmpint (ponder_backtrack (&search, csp), ==, PONDER_SOLVED);
+    }
 }
 
 /* Arc consistency has one fixed point, however a constraint prunes. */
@@ -176,5 +226,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/csp/counts", test_counts);
   g_test_add_func ("/csp/pruning", test_pruning);
+  g_test_add_func ("/csp/tournament", test_tournament);
   return g_test_run ();
 }

@@ -99,9 +99,9 @@ static const PonderUsage propagate_usages[] = {
   { 0 },
 };
 
-#define FORMAT                                                                                     \
+#define FORMAT                                                                                                 \
   N_ ("The lines are “var A B C : 1 2 3”, with whole numbers or words; “A != B” or “A < 3”, with " \
-      "any of = != < <= > >=; “alldiff A B C”; and “allow A B : 1,2 2,3” for any other relation. " \
+      "any of = != < <= > >=; “alldiff A B C”; and “allow A B : 1,2 2,3” for any other relation. "     \
       "Each line is an arc of its own, and alldiff is one for each pair. “#” starts a comment.")
 
 static const PonderAction actions[] = {

@@ -174,7 +174,8 @@ add_rule (Parser *self, PonderCspRule rule)
   rule.line = (gssize) self->line->offset;
   g_array_append_val (self->problem->rules, rule);
   return self->problem->rules->len <= PONDER_CSP_MAX_RULES
-         || fail_at (self, 0, _ ("there may be at most %s constraints, with alldiff taken in pairs"),
+         || fail_at (self, 0,
+                     _ ("there may be at most %s constraints, with alldiff taken in pairs"),
                      ponder_number_grouped (PONDER_CSP_MAX_RULES).text);
 }
 
@@ -288,7 +289,8 @@ read_pairs (Parser *self, PonderCspRule *rule)
     rule->pairs[side] = g_new (guint64, self->line->n_words / 2);
   for (guint i = self->line->n_before; i < self->line->n_words; i += 2)
     {
-      guint64 left = find_place (self, i, rule->left), right = find_place (self, i + 1, rule->right);
+      guint64 left = find_place (self, i, rule->left),
+              right = find_place (self, i + 1, rule->right);
 
       rule->pairs[0][rule->n_pairs] = left << 32 | right;
       rule->pairs[1][rule->n_pairs] = right << 32 | left;

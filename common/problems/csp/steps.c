@@ -60,7 +60,8 @@ ponder_csp_word_step (PonderStep step, GString *words)
   else if (ponder_step_is (step, "assign"))
     word_assignment (step, words);
   else if (ponder_step_is (step, "reject"))
-    g_string_append_printf (words, _ ("Reject %s = %s: it breaks %s."), variable, value, constraint);
+    g_string_append_printf (words, _ ("Reject %s = %s: it breaks %s."), variable, value,
+                            constraint);
   else if (ponder_step_is (step, "backtrack"))
     g_string_append_printf (words, _ ("Backtrack: take back %s = %s."), variable, value);
   else if (ponder_step_is (step, "solution"))

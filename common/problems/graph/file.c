@@ -12,9 +12,9 @@ enum
 
 /* With what word processors make of the two. */
 static const PonderSign signs[] = {
-  { "-->", ONE_WAY }, { "->", ONE_WAY },  { "--", BOTH_WAYS },      { "<->", BOTH_WAYS },
-  { "→", ONE_WAY },   { "↔", BOTH_WAYS }, { "–", BOTH_WAYS, TRUE }, { "—", BOTH_WAYS, TRUE },
-  { 0 },
+  { "-->", ONE_WAY },       { "->", ONE_WAY },        { "--", BOTH_WAYS },
+  { "<->", BOTH_WAYS },     { "→", ONE_WAY },         { "↔", BOTH_WAYS },
+  { "–", BOTH_WAYS, TRUE }, { "—", BOTH_WAYS, TRUE }, { 0 },
 };
 
 const PonderSyntax ponder_graph_syntax = { signs };

@@ -82,8 +82,9 @@ ponder_graph_word_step (PonderStep step, GString *words)
     word_expansion (step, choice, words);
   else if (ponder_step_is (step, "drop"))
     g_string_append_printf (words,
-                            deepens ? _ ("Drop %s: this round has expanded it, at no greater depth.")
-                                    : _ ("Drop %s: it has been expanded."),
+                            deepens
+                                ? _ ("Drop %s: this round has expanded it, at no greater depth.")
+                                : _ ("Drop %s: it has been expanded."),
                             node);
   else if (ponder_step_is (step, "cut"))
     g_string_append_printf (words, _ ("Take %s: it is no goal, and lies at the limit of %d."), node,

@@ -77,8 +77,9 @@ blame_edge (const PonderRoads *back, guint32 head, PonderEdge edge, PonderResult
   ponder_write_string (&result->fields, NULL, to);
   ponder_write_end (&result->fields);
   g_string_append_printf (
-      result->text, "Consistent: no. On %s -> %s, h(%s) = %s is more than the cost %s + h(%s) = %s\n",
-      from, to, from, unscaled (back, ponder_roads_estimate (back, edge.state)).text,
+      result->text,
+      "Consistent: no. On %s -> %s, h(%s) = %s is more than the cost %s + h(%s) = %s\n", from, to,
+      from, unscaled (back, ponder_roads_estimate (back, edge.state)).text,
       unscaled (back, edge.cost).text, to,
       unscaled (back, edge.cost + ponder_roads_estimate (back, head)).text);
 }

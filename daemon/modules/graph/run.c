@@ -102,10 +102,9 @@ report_effort (PonderResult *result, const PonderGraphFile *file, const PonderGr
                search->expanded > MOST_PRINTED);
   ponder_write_integer (&result->fields, "expanded", (gint64) search->expanded);
   ponder_write_integer (&result->fields, "max_frontier", (gint64) search->max_frontier);
-  g_string_append_printf (result->text,
-                          "Expanded: %" G_GUINT64_FORMAT "\nLargest frontier: %" G_GUINT64_FORMAT
-                          "\n",
-                          search->expanded, search->max_frontier);
+  g_string_append_printf (
+      result->text, "Expanded: %" G_GUINT64_FORMAT "\nLargest frontier: %" G_GUINT64_FORMAT "\n",
+      search->expanded, search->max_frontier);
 }
 
 static void

@@ -5,7 +5,8 @@
 /* Of the frontier, in each step. */
 #define MOST_LISTED 30
 
-/* A waiting node. A heap cannot be read in order, so a trace keeps a sorted copy of the frontier. */
+/* A waiting node. A heap cannot be read in order, so a trace keeps a sorted copy of the frontier.
+ */
 typedef struct
 {
   PonderNode node;
@@ -182,8 +183,9 @@ observe (PonderVisit visit, PonderNode node, const PonderEdge *edges, guint n_ed
   if (visit == PONDER_VISIT_EXPANDED && self->order->len < PONDER_GRAPH_MAX_ORDER)
     g_array_append_val (self->order, node.state);
   else if (visit == PONDER_VISIT_EXPANDED && self->search->expanded == PONDER_GRAPH_MAX_ORDER + 1)
-    ponder_job_warn (self->job, _ ("The order holds only the first %s expansions. On a cycle, "
-                                   "--duplicates keep may never end"),
+    ponder_job_warn (self->job,
+                     _ ("The order holds only the first %s expansions. On a cycle, "
+                        "--duplicates keep may never end"),
                      ponder_number_grouped (PONDER_GRAPH_MAX_ORDER).text);
   if (ponder_job_is_tracing (self->job))
     trace_visit (self, visit, node, edges, n_edges);

@@ -1,0 +1,1 @@
+solver_sources += files('answer.c', 'run.c')
