@@ -10,7 +10,7 @@ extern const PonderChoice ponder_prune_choices[];
 #define PONDER_PRUNE_OPTION(condition)                                                             \
   {                                                                                                \
     .name = "prune", .type = PONDER_OPTION_CHOICE, .label = N_ ("Cut off"),                        \
-    .help = N_ ("When alpha-beta cuts; by default equal"), .choices = ponder_prune_choices,        \
+    .help = N_ ("When alpha-beta cuts"), .fallback = "equal", .choices = ponder_prune_choices,     \
     .only_with = (condition)                                                                       \
   }
 

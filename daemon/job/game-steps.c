@@ -23,10 +23,7 @@ typedef struct
 PonderPruning
 ponder_job_pruning (PonderJob *job, gboolean prunes)
 {
-  if (!prunes)
-    return PONDER_PRUNE_NEVER;
-  ponder_job_settle (job, "prune", "equal");
-  return ponder_job_choice (job, "prune");
+  return prunes ? ponder_job_choice (job, "prune") : PONDER_PRUNE_NEVER;
 }
 
 static void

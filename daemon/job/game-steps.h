@@ -4,7 +4,7 @@
 #include "daemon/algorithms/minimax.h"
 #include "daemon/job/job.h"
 
-/* Settles --prune for an algorithm that `prunes`. */
+/* --prune, for an algorithm that `prunes`. */
 PonderPruning ponder_job_pruning (PonderJob *job, gboolean prunes);
 
 /* Names the node that `length` moves lead to from the root. The root itself may be given no name.

@@ -1,7 +1,6 @@
 #include "gui/draw/game-tree-layout.h"
 
 #define MARGIN 10
-#define LEAST_ROW_HEIGHT 54
 #define MOST_ROW_HEIGHT 170
 #define MOST_ROOM 110
 #define LEAST_FOLDED_ROOM 44
@@ -119,19 +118,20 @@ place_folded (Placer *self, guint focus, guint step)
 }
 
 PonderTreeLayout
-ponder_tree_layout_new (PonderGameTree *tree, guint focus, guint step, double least_room,
-                        double width, double height)
+ponder_tree_layout_new (PonderGameTree *tree, guint focus, guint step, PonderExtent least,
+                        PonderExtent whole)
 {
   PonderTreeLayout self = { g_array_new (FALSE, FALSE, sizeof (PonderSpot)) };
   Placer placer = { &self, tree, PONDER_TREE_GUTTER,
-                    fmax (width - PONDER_TREE_GUTTER - MARGIN, 1) };
-  guint most_leaves = (guint) (placer.width / least_room);
+                    fmax (whole.width - PONDER_TREE_GUTTER - MARGIN, 1) };
+  guint most_leaves = (guint) (placer.width / least.width);
   guint n_leaves = count_leaves (tree, 0, most_leaves);
 
-  self.n_rows = MIN (tree->depth + 1, MAX ((guint) (height / LEAST_ROW_HEIGHT), 3));
-  self.row_height = fmin ((height - MARGIN) / self.n_rows, MOST_ROW_HEIGHT);
-  placer.top = (height - MARGIN - self.n_rows * self.row_height) / 2;
-  if (n_leaves > most_leaves || self.n_rows <= tree->depth)
+  self.n_rows = MIN (tree->depth + 1, MAX ((guint) (whole.height / least.height), 3));
+  self.row_height = fmin ((whole.height - MARGIN) / self.n_rows, MOST_ROW_HEIGHT);
+  placer.top = (whole.height - MARGIN - self.n_rows * self.row_height) / 2;
+  self.is_folded = n_leaves > most_leaves || self.n_rows <= tree->depth;
+  if (self.is_folded)
     place_folded (&placer, focus, step);
   else
     {

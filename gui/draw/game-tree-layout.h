@@ -23,11 +23,17 @@ typedef struct
   GArray *spots; /* each comes after its parent, and those of a row from the left */
   guint n_rows;
   double row_height;
+  gboolean is_folded;
 } PonderTreeLayout;
 
-/* Nodes get at least `least_room` of the width. */
+typedef struct
+{
+  double width, height;
+} PonderExtent;
+
+/* Each node gets at least `least` of the `whole` surface. */
 PonderTreeLayout ponder_tree_layout_new (PonderGameTree *tree, guint focus, guint step,
-                                         double least_room, double width, double height);
+                                         PonderExtent least, PonderExtent whole);
 void ponder_tree_layout_clear (PonderTreeLayout *self);
 
 static inline PonderSpot *

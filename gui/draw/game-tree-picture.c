@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "gui/draw/plot.h"
 #include "gui/draw/shapes.h"
 
-#define LEAST_SHAPE_ROOM 16
-#define LEAST_FACE_ROOM 30
+#define LEAST_SHAPE_ROOM ((PonderExtent){ 16, 60 })
+#define LEAST_FACE_ROOM ((PonderExtent){ 30, 84 })
 #define CAPTION_HEIGHT 17 /* under a face, for its value */
 #define WINDOW_WIDTH 44   /* the least that α and β need beside a node */
-#define CUT_HEIGHT 0.5    /* how far down the skipped edges they are struck through */
 #define GHOST_ALPHA 0.35
 
 typedef struct
@@ -21,11 +21,6 @@ typedef struct
   guint current; /* the node that the step is about */
   gboolean has_faces;
 } Painter;
-
-typedef struct
-{
-  double width, height;
-} Size;
 
 static guint
 find_current (const PonderTreePicture *self)
@@ -42,7 +37,7 @@ ponder_tree_picture_lay_out (const PonderTreePicture *self, double width, double
 
   return ponder_tree_layout_new (self->tree, focus != PONDER_NO_NODE ? focus : 0, self->step,
                                  self->style.draw_face != NULL ? LEAST_FACE_ROOM : LEAST_SHAPE_ROOM,
-                                 width, height);
+                                 (PonderExtent){ width, height });
 }
 
 PonderDigits
@@ -98,19 +93,22 @@ colour_of_turn (const Painter *self, PonderTurn turn)
                                    : self->palette->purple;
 }
 
-static Size
+static PonderExtent
 measure (const Painter *self, const PonderSpot *spot)
 {
   double row_height = self->layout->row_height, height = fmin (0.42 * row_height, 48);
 
   if (self->has_faces)
     {
-      double side = fmin (fmin (0.86 * spot->room, 0.72 * row_height - CAPTION_HEIGHT + 6), 72);
-      return (Size){ side, side };
+      double side = fmin (fmin (0.86 * spot->room, 0.66 * row_height - CAPTION_HEIGHT + 4), 72);
+      return (PonderExtent){ side, side };
     }
   if (node_at (self, spot)->n_children == 0)
-    return (Size){ fmin (spot->room - 3, 1.1 * height), fmin (height, 1.5 * spot->room) };
-  return (Size){ fmin (0.8 * spot->room, 1.6 * height), height };
+    return (PonderExtent){ fmin (spot->room - 3, 1.1 * height), fmin (height, 1.5 * spot->room) };
+
+  /* It leaves room for its name, and where it can for α and β. */
+  return (PonderExtent){ fmin (CLAMP (44, 0.4 * spot->room, 0.7 * spot->room), 1.6 * height),
+                         height };
 }
 
 static double
@@ -140,19 +138,43 @@ is_on_best_line (const Painter *self, const PonderGameNode *node)
   return node->parent == PONDER_NO_NODE && node->returned <= self->step;
 }
 
+/* Where the edge to `spot` is half way down. In a folded tree edges run in steps, since a parent
+ * may stand far to one side. */
+static PonderPoint
+find_bend (const Painter *self, const PonderSpot *spot)
+{
+  const PonderSpot *parent = ponder_tree_layout_spot (self->layout, spot->parent);
+  double from_y = foot_of (self, parent), to_y = top_of (self, spot);
+
+  if (self->layout->is_folded)
+    return (PonderPoint){ spot->x, from_y + 0.42 * (to_y - from_y) };
+  return (PonderPoint){ (parent->x + spot->x) / 2, (from_y + to_y) / 2 };
+}
+
+static void
+trace_to_bend (const Painter *self, const PonderSpot *spot)
+{
+  const PonderSpot *parent = ponder_tree_layout_spot (self->layout, spot->parent);
+  PonderPoint bend = find_bend (self, spot);
+
+  cairo_move_to (self->cr, parent->x, foot_of (self, parent));
+  if (self->layout->is_folded)
+    cairo_line_to (self->cr, parent->x, bend.y);
+  cairo_line_to (self->cr, bend.x, bend.y);
+}
+
 /* A chosen child has an arrow, and the path that is being searched a glow. */
 static void
 draw_edge (const Painter *self, const PonderSpot *spot)
 {
-  const PonderSpot *parent = ponder_tree_layout_spot (self->layout, spot->parent);
   const PonderGameNode *node = node_at (self, spot);
-  double from_y = foot_of (self, parent), to_y = top_of (self, spot);
+  PonderPoint bend = find_bend (self, spot);
   gboolean is_best = is_on_best_line (self, node);
   cairo_t *cr = self->cr;
 
   cairo_save (cr);
-  cairo_move_to (cr, parent->x, from_y);
-  cairo_line_to (cr, spot->x, to_y);
+  trace_to_bend (self, spot);
+  cairo_line_to (cr, spot->x, top_of (self, spot));
   if (is_open (self, node) || spot->node == self->current)
     {
       ponder_set_colour_alpha (cr, self->palette->yellow, 0.55);
@@ -164,13 +186,16 @@ draw_edge (const Painter *self, const PonderSpot *spot)
       cairo_new_path (cr);
       ponder_set_colour (cr, is_best ? self->palette->green : self->palette->text);
       cairo_set_line_width (cr, is_best ? 4 : 2);
-      ponder_draw_arrow (cr, parent->x, from_y, spot->x, to_y, is_best ? 13 : 9);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+      trace_to_bend (self, spot);
+      ponder_draw_arrow (cr, bend.x, bend.y, spot->x, top_of (self, spot), is_best ? 12 : 9);
     }
   else
     {
       cairo_set_dash (cr, (double[]){ 3, 4 }, is_pruned (self, spot) ? 2 : 0, 0);
-      ponder_set_colour_alpha (cr, self->palette->faint_text,
-                               node->entered <= self->step ? 1 : 0.55);
+      ponder_set_colour (cr,
+                         ponder_colour_mix (self->palette->background, self->palette->faint_text,
+                                            node->entered <= self->step ? 1 : 0.55));
       cairo_set_line_width (cr, 1.3);
       cairo_stroke (cr);
     }
@@ -182,7 +207,7 @@ static void
 trace_outline (const Painter *self, const PonderSpot *spot, double margin)
 {
   const PonderGameNode *node = node_at (self, spot);
-  Size size = measure (self, spot);
+  PonderExtent size = measure (self, spot);
   double across = size.width / 2 + margin, down = size.height / 2 + margin;
   double narrow = across - 0.24 * size.width - margin / 3;
   double sign = node->turn == PONDER_TURN_MAX ? 1 : -1;
@@ -211,7 +236,7 @@ draw_shape (const Painter *self, const PonderSpot *spot, gboolean is_ghost)
       node->n_children > 0 ? colour_of_turn (self, node->turn) : palette->faint_text;
   PonderDigits name = style->name_node (self->picture->tree, spot->node, style->data);
   gboolean is_seen = node->entered <= self->step;
-  Size size = measure (self, spot);
+  PonderExtent size = measure (self, spot);
   cairo_t *cr = self->cr;
 
   trace_outline (self, spot, 0);
@@ -331,7 +356,7 @@ draw_window (const Painter *self, const PonderSpot *spot)
   for (int i = 0; i < 2; i++)
     {
       g_autofree char *text =
-          g_strjoin (" ", i == 0 ? "α" : "β",
+          g_strjoin ("=", i == 0 ? "α" : "β",
                      ponder_name_bound (bounds[i], self->picture->style.name_value).text, NULL);
       ponder_draw_text (self->cr, is_beside ? spot->x + width / 2 + 8 : 8,
                         spot->y + (i - (is_beside ? 0.5 : 0)) * (size + 3),
@@ -345,7 +370,6 @@ draw_window (const Painter *self, const PonderSpot *spot)
 static void
 draw_cut (const Painter *self, guint index)
 {
-  const PonderSpot *spot = ponder_tree_layout_spot (self->layout, index);
   double left = INFINITY, right = -INFINITY, y = 0;
   const char *reason = self->picture->tree->is_strict ? "α > β" : "α ≥ β";
   PonderTextStyle style = { CLAMP (0.12 * self->layout->row_height, 10, 15), 0.5, 0, TRUE };
@@ -356,9 +380,9 @@ draw_cut (const Painter *self, guint index)
 
       if (child->parent != index || !is_pruned (self, child))
         continue;
-      left = fmin (left, spot->x + CUT_HEIGHT * (child->x - spot->x));
-      right = fmax (right, spot->x + CUT_HEIGHT * (child->x - spot->x));
-      y = foot_of (self, spot) + CUT_HEIGHT * (top_of (self, child) - foot_of (self, spot));
+      left = fmin (left, find_bend (self, child).x);
+      right = fmax (right, find_bend (self, child).x);
+      y = find_bend (self, child).y;
     }
   if (left > right)
     return;
@@ -372,6 +396,19 @@ draw_cut (const Painter *self, guint index)
   cairo_fill (self->cr);
   ponder_set_colour (self->cr, ponder_colour_ink (self->palette->red));
   ponder_draw_text (self->cr, left + width / 2, y, style, reason);
+}
+
+/* Over a top node that is not the root. */
+static void
+draw_stub (const Painter *self, const PonderSpot *spot)
+{
+  guint depth = node_at (self, spot)->depth;
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u move from the root", "%u moves from the root", depth), depth);
+
+  ponder_set_colour (self->cr, self->palette->faint_text);
+  ponder_draw_text (self->cr, spot->x, top_of (self, spot) - 11, (PonderTextStyle){ 12, 0.5 },
+                    text);
 }
 
 static void
@@ -406,8 +443,14 @@ ponder_tree_picture_draw (const PonderTreePicture *self, const PonderTreeLayout 
   cairo_paint (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   name_rows (&painter);
-  for (guint i = 1; i < layout->spots->len; i++)
-    draw_edge (&painter, ponder_tree_layout_spot (layout, i));
+  if (ponder_tree_layout_spot (layout, 0)->node != 0)
+    draw_stub (&painter, ponder_tree_layout_spot (layout, 0));
+
+  /* The edges of a folded row overlap, so the chosen ones go on top. */
+  for (int chosen = 0; chosen < 2; chosen++)
+    for (guint i = 1; i < layout->spots->len; i++)
+      if (is_chosen (&painter, node_at (&painter, ponder_tree_layout_spot (layout, i))) == chosen)
+        draw_edge (&painter, ponder_tree_layout_spot (layout, i));
   for (guint i = 0; i < layout->spots->len; i++)
     draw_node (&painter, ponder_tree_layout_spot (layout, i));
   for (guint i = 0; self->tree->prunes && i < layout->spots->len; i++)

@@ -122,9 +122,10 @@ static const PonderFigure move_metrics[] = {
 };
 
 static const PonderFigure move_scalars[] = {
+  { "value", N_ ("Value") },
   { "depth", N_ ("Depth"), PONDER_FIGURE_COMPARED },
   { "nodes", N_ ("Nodes"), PONDER_FIGURE_COMPARED },
-  { "cutoffs", N_ ("Cut-offs") },
+  { "cutoffs", N_ ("Cuts") },
   { 0 },
 };
 

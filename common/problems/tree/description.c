@@ -61,7 +61,7 @@ static const PonderFigure metrics[] = {
 static const PonderFigure scalars[] = {
   { "value", N_ ("Value"), PONDER_FIGURE_COMPARED },
   { "nodes", N_ ("Nodes"), PONDER_FIGURE_COMPARED },
-  { "cutoffs", N_ ("Cut-offs"), PONDER_FIGURE_COMPARED },
+  { "cutoffs", N_ ("Cuts"), PONDER_FIGURE_COMPARED },
   { 0 },
 };
 

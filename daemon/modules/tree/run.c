@@ -156,7 +156,7 @@ run_solve (PonderJob *job, PonderResult *result, GError **error)
     return FALSE;
 
   gboolean prunes = ponder_job_choice (job, "algorithm") == PONDER_TREE_ALPHA_BETA;
-  if (prunes && has_chance (&walk) && ponder_job_has (job, "prune"))
+  if (prunes && has_chance (&walk) && ponder_job_choice (job, "prune") == PONDER_PRUNE_STRICT)
     ponder_job_warn (job, _ ("--prune is ignored in a tree that has chance nodes"));
 
   g_autofree guint8 *is_seen = g_new0 (guint8, tree->n_leaves);

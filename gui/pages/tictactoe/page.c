@@ -81,6 +81,7 @@ show_run (PonderPage *page, PonderRun *run)
   if (trace != NULL)
     ponder_game_tree_add_trace (tree, trace);
   ponder_game_tree_view_set_tree (self->tree_view, tree);
+  gtk_widget_set_visible (GTK_WIDGET (self->table), !is_match (run));
   g_object_set (self->shows_tree, "sensitive", trace != NULL, "active", trace != NULL, NULL);
   show_board (self);
 }
@@ -115,16 +116,26 @@ summarise_move (PonderMark side, JsonObject *result)
 }
 
 static char *
+summarise_match (JsonObject *result)
+{
+  gint64 x_wins = ponder_json_integer (result, "x_wins", 0);
+  gint64 o_wins = ponder_json_integer (result, "o_wins", 0);
+
+  if (x_wins == o_wins)
+    return g_strdup (_ ("The match is level"));
+  return g_strdup_printf (_ ("%c wins the match, by %s to %s"), x_wins > o_wins ? 'X' : 'O',
+                          ponder_number_grouped (MAX (x_wins, o_wins)).text,
+                          ponder_number_grouped (MIN (x_wins, o_wins)).text);
+}
+
+static char *
 summarise (PonderPage *page, PonderRun *run)
 {
   JsonObject *result = ponder_run_result (run);
   const char *ending = ponder_json_string (result, "winner", NULL);
 
   if (is_match (run))
-    return g_strdup_printf (_ ("X won %s, O won %s, and %s were drawn"),
-                            ponder_number_grouped (ponder_json_integer (result, "x_wins", 0)).text,
-                            ponder_number_grouped (ponder_json_integer (result, "o_wins", 0)).text,
-                            ponder_number_grouped (ponder_json_integer (result, "draws", 0)).text);
+    return summarise_match (result);
   if (ending != NULL)
     return g_str_equal (ending, "draw") ? g_strdup (_ ("A draw under best play"))
                                         : g_strdup_printf (_ ("%s wins under best play"), ending);
@@ -264,9 +275,8 @@ ponder_tictactoe_page_class_init (PonderTictactoePageClass *class)
 
   page->module = &ponder_tictactoe_module;
   page->group = PONDER_GROUP_GAMES;
-  page->introduction = N_ ("Click a cell to play. Run searches for the best move, and with minimax "
-                           "or alpha-beta steps through the tree. W3 is a win in 3 marks, and L4 a "
-                           "loss in 4.");
+  page->introduction = N_ ("Click a cell to play. Run finds the best move; minimax and alpha-beta "
+                           "show their tree. W3 is a win in 3 marks, and L4 a loss in 4.");
   page->file_name = "board.txt";
   page->actions = actions;
   page->own_options = own_options;

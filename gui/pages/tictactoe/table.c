@@ -21,7 +21,7 @@ struct _PonderTictactoeTable
   PonderTictactoe *board;
   PonderCell latest;
   GtkDropDown *players[2];
-  GtkWidget *standing, *go;
+  GtkWidget *standing, *rule, *go;
 
   PonderAsker *mover, *adviser;
   guint pause;
@@ -86,9 +86,12 @@ static void
 show_standing (PonderTictactoeTable *self)
 {
   g_autofree char *standing = word_standing (self);
+  g_autofree char *rule = g_strdup_printf (
+      self->board->exact ? _ ("Exactly %d in a row") : _ ("%d in a row"), self->board->win);
   const char *verb = self->is_waiting ? _ ("Continue") : _ ("Stop");
 
   gtk_label_set_text (GTK_LABEL (self->standing), standing);
+  gtk_label_set_text (GTK_LABEL (self->rule), rule);
   gtk_widget_set_visible (self->go, is_computers_turn (self)
                                         && (self->is_waiting || count_persons (self) == 0));
   gtk_button_set_icon_name (GTK_BUTTON (self->go), self->is_waiting
@@ -240,16 +243,28 @@ ponder_tictactoe_table_play (PonderTictactoeTable *self, PonderCell cell)
     make_move (self, cell);
 }
 
+/* Undoes the last edit if that was a move, and not the opening of a file or a new game. */
+static gboolean
+undo_move (PonderTictactoeTable *self)
+{
+  PonderTictactoe after = *self->board;
+
+  if (after.n_marks == 0)
+    return FALSE;
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.undo", NULL);
+  if (self->board->n_marks == after.n_marks - 1 && self->board->rows == after.rows
+      && self->board->columns == after.columns)
+    return TRUE;
+  if (memcmp (self->board, &after, sizeof after) != 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->page), "page.redo", NULL);
+  return FALSE;
+}
+
 void
 ponder_tictactoe_table_take_back (PonderTictactoeTable *self)
 {
-  int n_marks = self->board->n_marks;
-
-  if (n_marks > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->page), "page.undo", NULL);
-  if (self->board->n_marks == n_marks - 1 && n_marks > 1 && count_persons (self) == 1
-      && is_computers_turn (self))
-    gtk_widget_activate_action (GTK_WIDGET (self->page), "page.undo", NULL);
+  if (undo_move (self) && count_persons (self) == 1 && is_computers_turn (self))
+    undo_move (self);
 }
 
 void
@@ -322,6 +337,7 @@ add_player (PonderTictactoeTable *self, PonderMark side, const char *name, guint
   self->players[side == PONDER_MARK_O] = GTK_DROP_DOWN (chooser);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (chooser), player);
   ponder_set_accessible_name (chooser, name);
+  gtk_widget_set_valign (chooser, GTK_ALIGN_CENTER);
   g_signal_connect_swapped (chooser, "notify::selected", G_CALLBACK (on_player_chosen), self);
   gtk_box_append (GTK_BOX (self),
                   ponder_label_new ((char[]){ ponder_mark_letter (side), '\0' }, "heading"));
@@ -331,15 +347,20 @@ add_player (PonderTictactoeTable *self, PonderMark side, const char *name, guint
 static void
 ponder_tictactoe_table_init (PonderTictactoeTable *self)
 {
+  GtkWidget *middle = ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
+
   self->mover = ponder_asker_new (&ponder_tictactoe_module, on_moved, self);
   self->adviser = ponder_asker_new (&ponder_tictactoe_module, on_advised, self);
   self->standing = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
                                  "css-classes", (const char *[]){ "title-3", NULL }, NULL);
+  self->rule = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "note", NULL }, NULL);
+  gtk_box_append (GTK_BOX (middle), self->standing);
+  gtk_box_append (GTK_BOX (middle), self->rule);
   self->go = ponder_button_new (_ ("Continue"), "media-playback-start-symbolic", NULL);
   g_signal_connect_swapped (self->go, "clicked", G_CALLBACK (on_go), self);
 
   add_player (self, PONDER_MARK_X, _ ("Player of X"), PERSON);
-  gtk_box_append (GTK_BOX (self), self->standing);
+  gtk_box_append (GTK_BOX (self), middle);
   gtk_box_append (GTK_BOX (self), self->go);
   add_player (self, PONDER_MARK_O, _ ("Player of O"), 1 + PONDER_TICTACTOE_ENGINE);
 }
@@ -349,7 +370,7 @@ ponder_tictactoe_table_new (PonderPage *page, PonderTictactoe *board)
 {
   PonderTictactoeTable *self =
       g_object_new (PONDER_TYPE_TICTACTOE_TABLE, "spacing", 6, "margin-start", 12, "margin-end", 6,
-                    "margin-top", 6, "margin-bottom", 6, NULL);
+                    "margin-top", 2, "margin-bottom", 2, NULL);
 
   self->page = page;
   self->board = board;
