@@ -35,6 +35,7 @@ typedef struct
   PonderMonitor *monitor;
   gboolean in_quarters;
   double deadline; /* after which any solution will do */
+  int enough;      /* a solution of this cost or less is known to be a shortest one */
   PonderTurnList best;
   PonderWalkShared shared;
   PonderWalk *walks; /* for each phase */
@@ -45,6 +46,12 @@ typedef struct
   guint view;                /* twice the axis, and 1 for the inverse */
   int n_pre_moves, n_moves;  /* the second counts the pre-moves and phase 1 */
 } Search;
+
+static gboolean
+is_short_enough (const Search *self)
+{
+  return ponder_turn_list_cost (&self->best, self->in_quarters) <= self->enough;
+}
 
 /* Each function of the search is TRUE if the whole search is over. */
 
@@ -60,7 +67,9 @@ report (gpointer data)
     ponder_monitor_metric (self->monitor, "length",
                            ponder_turn_list_cost (&self->best, self->in_quarters));
   return !ponder_monitor_report (self->monitor, NAN)
-         || (self->best.length > 0 && ponder_monitor_elapsed (self->monitor) >= self->deadline);
+         || (self->best.length > 0
+             && (is_short_enough (self)
+                 || ponder_monitor_elapsed (self->monitor) >= self->deadline));
 }
 
 /* Makes the path a solution of the cube as it was given. */
@@ -216,9 +225,8 @@ search_views (Search *self)
   return FALSE;
 }
 
-/* For a cube of which it is proved that it needs more than `reach` moves in the metric. */
 static PonderOutcome
-search_far (Search *self, const PonderCubie *cube, int reach, gboolean *is_optimal)
+search_far (Search *self, const PonderCubie *cube, gboolean *is_optimal)
 {
   const PonderCubeSettings *settings = self->solver->settings;
   gboolean has_own_limit = !self->in_quarters && settings->max_length != PONDER_CUBE_ANY_LENGTH;
@@ -231,7 +239,7 @@ search_far (Search *self, const PonderCubie *cube, int reach, gboolean *is_optim
   if (self->best.length == 0)
     return has_tried_all ? PONDER_IMPOSSIBLE : PONDER_STOPPED;
 
-  *is_optimal = !self->in_quarters && (has_tried_all || self->best.length == reach + 1);
+  *is_optimal = is_short_enough (self) || (has_tried_all && !self->in_quarters);
   return PONDER_SOLVED;
 }
 
@@ -261,8 +269,11 @@ solve (gpointer data, const PonderCube *cube, PonderCubeSolution *solution)
       search.in_quarters, settings->monitor, &search.best, &search.shared.expanded);
 
   solution->optimal = outcome == PONDER_SOLVED && proves;
+
+  /* In quarter turns, all of a cube's solutions are odd or all are even. */
+  search.enough = proves ? reach + 1 + search.in_quarters : 0;
   if (outcome == PONDER_IMPOSSIBLE && (!proves || settings->max_length > reach))
-    outcome = search_far (&search, &pieces, reach, &solution->optimal);
+    outcome = search_far (&search, &pieces, &solution->optimal);
 
   solution->expanded = search.shared.expanded;
   self->expanded += search.shared.expanded;

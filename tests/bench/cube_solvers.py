@@ -1,0 +1,139 @@
+"""The 3×3×3's own solvers beside their peers, with nothing read or written.
+
+PONDER_MIN2PHASE        the folder of min2phase's compiled classes
+PONDER_VCUBE            vcube's vc-optimal, built with its table 104
+PONDER_CUBE_STATES      facelets for two-phase, a cube a line; by default 500 random cubes
+PONDER_CUBE_SCRAMBLES   more scrambles for idastar, such as Korf's, each timed by itself
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from support.cubes import FACES, SOLVED, turned
+from support.home import BUILD
+from support.measure import find_peer, print_table, run_program
+
+ROUNDS = 3
+
+
+class Timing(NamedTuple):
+    preparing: float
+    lengths: list[int]
+    seconds: float  # for a cube, on average
+
+    def __str__(self) -> str:
+        return f"{1000 * self.seconds:.2f} ms" if self.seconds < 1 else f"{self.seconds:.1f} s"
+
+
+def run_lines(command: list[object], lines: list[str]) -> list[list[str]]:
+    text = "".join(f"{line}\n" for line in lines)
+    done = subprocess.run(
+        [str(word) for word in command], input=text, capture_output=True, text=True, check=True
+    )
+    return [line.split() for line in done.stdout.splitlines()]
+
+
+def time_solver(command: list[object], cubes: list[str]) -> Timing:
+    (preparing,), *rows = run_lines(command, cubes)
+    mean = statistics.mean(float(row[2]) for row in rows)
+    return Timing(float(preparing), [int(row[0]) for row in rows], mean)
+
+
+def ponder(algorithm: str, cubes: list[str], most: int = 20, threads: int = 1) -> Timing:
+    return time_solver([BUILD / "tests/bench-cube-solving", algorithm, most, threads], cubes)
+
+
+def min2phase(classes: Path, cubes: list[str], most: int) -> Timing:
+    timer = Path(__file__).with_name("Min2phaseTimer.java")
+    return time_solver(["java", "-cp", classes, timer, most], cubes)
+
+
+def vcube(program: Path, scrambles: list[str]) -> Timing:
+    rows = run_lines([program, "--coord=104", "--workers=1", "--ordered"], scrambles)
+    return Timing(0, [int(row[2]) for row in rows], statistics.mean(float(row[1]) for row in rows))
+
+
+def median(timings: list[Timing]) -> Timing:
+    return sorted(timings, key=lambda timing: timing.seconds)[len(timings) // 2]
+
+
+def beside(ours: Timing, theirs: Timing | None) -> list[object]:
+    return [ours, theirs, f"{theirs.seconds / ours.seconds:.1f}"] if theirs else [ours, "", ""]
+
+
+def race_two_phase(peer: Path | None, cubes: list[str], most: int) -> list[object]:
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        ours.append(ponder("two-phase", cubes, most))
+        theirs += [min2phase(peer, cubes, most)] if peer else []
+    length = f"{statistics.mean(ours[0].lengths):.2f}"
+    return [most, length, *beside(median(ours), median(theirs) if peer else None)]
+
+
+def race_idastar(peer: Path | None, name: str, scrambles: list[str]) -> list[object]:
+    cubes = [turned(SOLVED, moves) for moves in scrambles]
+    ours = ponder("idastar", cubes)
+    theirs = vcube(peer, scrambles) if peer else None
+    assert theirs is None or theirs.lengths == ours.lengths
+    length = f"{statistics.mean(ours.lengths):.1f}"
+    return [name, length, *beside(ours, theirs), ponder("idastar", cubes, threads=2)]
+
+
+def scramble(dice: random.Random, depth: int) -> str:
+    """No two neighbouring turns share an axis, so there is seldom a shorter solution."""
+    faces: list[int] = []
+    while len(faces) < depth:
+        face = dice.randrange(6)
+        if not faces or face % 3 != faces[-1] % 3:
+            faces.append(face)
+    return " ".join(FACES[face] + dice.choice(["", "2", "'"]) for face in faces)
+
+
+def read_lines(variable: str) -> list[str]:
+    path = find_peer(variable)
+    return path.read_text(encoding="utf-8").splitlines() if path else []
+
+
+def measure() -> None:
+    dice = random.Random(1)
+    small = ponder("two-phase", [SOLVED]).preparing
+    large = ponder("idastar", [turned(SOLVED, scramble(dice, 12))], threads=2).seconds
+    print_table(
+        "Building and storing the tables",
+        ["two-phase, one thread", "idastar, two threads"], [[f"{small:.2f} s", f"{large:.1f} s"]],
+    )
+
+    cubes = read_lines("PONDER_CUBE_STATES") or run_program("cube-solving", "random", 500, 1).split()
+    peer = find_peer("PONDER_MIN2PHASE")
+    print_table(
+        f"two-phase: the mean of {len(cubes)} cubes, in the median of {ROUNDS} rounds",
+        ["At most", "Mean length", "Ponder", "min2phase", "Ratio"],
+        (race_two_phase(peer, cubes, most) for most in (21, 20)),
+    )
+
+    sets = {
+        f"{count} of {depth} moves": [scramble(dice, depth) for _ in range(count)]
+        for depth, count in ((13, 40), (14, 20), (15, 10))
+    }
+    sets |= {f"Given {n}": [line] for n, line in enumerate(read_lines("PONDER_CUBE_SCRAMBLES"), 1)}
+    peer = find_peer("PONDER_VCUBE")
+    print_table(
+        "idastar: the mean for a cube",
+        ["Scrambles", "Mean length", "Ponder, one thread", "vcube", "Ratio", "Two threads"],
+        (race_idastar(peer, name, scrambles) for name, scrambles in sets.items()),
+    )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache
+        measure()
+
+
+if __name__ == "__main__":
+    main()
