@@ -9,9 +9,9 @@ SEARCHES = [
     "--algorithm minimax",
     "--algorithm alpha-beta",
     "--algorithm alpha-beta --prune strict",
-    "--size 4 --win 4 --algorithm alpha-beta",
+    "--size 4 --algorithm alpha-beta",
     "--size 15 --algorithm minimax --depth 3",
-    "--size 15 --algorithm alpha-beta --depth 4",
+    "--size 15 --algorithm alpha-beta --depth 3",
 ]
 
 

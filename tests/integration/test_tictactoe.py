@@ -129,7 +129,8 @@ def test_proofs_name_the_winner(home):
 def test_the_games_of_a_match_replay_under_the_rules(home):
     words = ["--size", "6x7", "--win", 4, "--x", "alpha-beta:1", "--o", "engine:2", "--games", 8]
     result = ask(home, "match", *words, "--threads", 1)
-    assert result == ask(home, "match", *words, "--threads", 3) != ask(home, "match", *words, "--seed", 2)
+    assert result == ask(home, "match", *words, "--threads", 3)
+    assert result != ask(home, "match", *words, "--seed", 2)
     for game in result["games"]:
         marks = {}
         for number, cell in enumerate(game["moves"]):
@@ -148,7 +149,8 @@ def test_perfect_players_draw_every_game(home):
 
 
 def test_a_game_in_the_terminal(home):
-    done = home.run("tictactoe", "play", "--algorithm", "alpha-beta", stdin="what\n3,0\n" + EVERY_CELL)
+    typed = "what\n3,0\n" + EVERY_CELL
+    done = home.run("tictactoe", "play", "--algorithm", "alpha-beta", stdin=typed)
     for words in "such as 0,2", "off the board", "O plays 1,1.", "0,2 is taken":
         assert words in done.stdout
     assert done.stdout.endswith("O wins: you lose.\n")

@@ -31,7 +31,7 @@ def unseen_leaves(tree, layers, strict):
     counter, seen = itertools.count(), set()
 
     def number(node):
-        return [number(child) for child in node] if isinstance(node, list) else (next(counter), node)
+        return list(map(number, node)) if isinstance(node, list) else (next(counter), node)
 
     def search(node, depth, window):
         if isinstance(node, tuple):
@@ -70,7 +70,7 @@ def test_the_textbook_s_tree_step_by_step(home):
     assert "10. C is worth at most 2." in text and "15. D is worth 2." in text
     assert text.endswith("Max chooses B.\n\nValue: 3\nMove: 0\nPruned: 4 5\nNodes: 11 of 13\n")
 
-    plain = home.run("tree", "solve", "--tree", TEXTBOOK, "--algorithm", "minimax", "--trace").stdout
+    plain = home.run("tree", "solve", "--tree", TEXTBOOK, "--algorithm=minimax", "--trace").stdout
     assert "α" not in plain and "Pruned: none\nNodes: 13 of 13" in plain
     assert "Value: 7.6667\n" in home.run("tree", "solve", "--example", "chance").stdout
 
@@ -98,7 +98,8 @@ def test_each_value_in_a_trace_is_true_as_worded(home, dice):
 
 def test_a_lone_leaf_and_chance_at_the_root_have_no_move(home):
     assert [solve(home, 5, "--trace")[key] for key in ("value", "move", "pruned")] == [5, None, []]
-    assert [solve(home, [1, 2], "--layers", "chance")[key] for key in ("value", "move")] == [1.5, None]
+    mean = solve(home, [1, 2], "--layers", "chance")
+    assert (mean["value"], mean["move"]) == (1.5, None)
 
 
 def test_a_file_as_people_type_it(home):

@@ -144,7 +144,8 @@ test_a_stop_keeps_the_best_so_far (void)
   for (guint seed = 1; seed <= N_GAMES; seed++)
     {
       Game game = { { ponder_mix (seed) }, 2, .stop_after = seed % 50 + 1 };
-      PonderMinimax search = { &rules, &game, PONDER_PRUNE_EQUAL, DEPTH, &game.monitor, seed % 2 };
+      PonderMinimax search = { &rules, &game,         PONDER_PRUNE_EQUAL,
+                               DEPTH,  &game.monitor, seed % 2 == 0 };
       guint64 nodes = 0;
 
       ponder_monitor_init (&game.monitor);

@@ -5,7 +5,7 @@
 #include "common/base/error.h"
 
 #define PONDER_TICTACTOE_MAX_SIDE 32
-#define PONDER_TICTACTOE_MAX_CELLS (PONDER_TICTACTOE_MAX_SIDE * PONDER_TICTACTOE_MAX_SIDE)
+#define PONDER_TICTACTOE_MAX_CELLS 1024 /* the square of that */
 
 typedef enum
 {
