@@ -62,8 +62,10 @@ def median(timings: list[Timing]) -> Timing:
     return sorted(timings, key=lambda timing: timing.seconds)[len(timings) // 2]
 
 
-def beside(ours: Timing, theirs: Timing | None) -> list[object]:
-    return [ours, theirs, f"{theirs.seconds / ours.seconds:.1f}"] if theirs else [ours, "", ""]
+def beside(ours: list[Timing], theirs: list[Timing]) -> list[object]:
+    if not theirs:
+        return [median(ours), "", ""]
+    return [median(ours), median(theirs), f"{median(theirs).seconds / median(ours).seconds:.1f}"]
 
 
 def race_two_phase(peer: Path | None, cubes: list[str], most: int) -> list[object]:
@@ -72,16 +74,19 @@ def race_two_phase(peer: Path | None, cubes: list[str], most: int) -> list[objec
         ours.append(ponder("two-phase", cubes, most))
         theirs += [min2phase(peer, cubes, most)] if peer else []
     length = f"{statistics.mean(ours[0].lengths):.2f}"
-    return [most, length, *beside(median(ours), median(theirs) if peer else None)]
+    return [most, length, *beside(ours, theirs)]
 
 
 def race_idastar(peer: Path | None, name: str, scrambles: list[str]) -> list[object]:
     cubes = [turned(SOLVED, moves) for moves in scrambles]
-    ours = ponder("idastar", cubes)
-    theirs = vcube(peer, scrambles) if peer else None
-    assert theirs is None or theirs.lengths == ours.lengths
-    length = f"{statistics.mean(ours.lengths):.1f}"
-    return [name, length, *beside(ours, theirs), ponder("idastar", cubes, threads=2)]
+    one, two, theirs = [], [], []
+    for _ in range(ROUNDS if len(cubes) > 1 else 1):
+        one.append(ponder("idastar", cubes))
+        two.append(ponder("idastar", cubes, threads=2))
+        theirs += [vcube(peer, scrambles)] if peer else []
+    assert all(timing.lengths == one[0].lengths for timing in two + theirs)
+    length = f"{statistics.mean(one[0].lengths):.1f}"
+    return [name, length, *beside(one, theirs), median(two)]
 
 
 def scramble(dice: random.Random, depth: int) -> str:
@@ -108,7 +113,8 @@ def measure() -> None:
         ["two-phase, one thread", "idastar, two threads"], [[f"{small:.2f} s", f"{large:.1f} s"]],
     )
 
-    cubes = read_lines("PONDER_CUBE_STATES") or run_program("cube-solving", "random", 500, 1).split()
+    cubes = read_lines("PONDER_CUBE_STATES")
+    cubes = cubes or run_program("cube-solving", "random", 500, 1).split()
     peer = find_peer("PONDER_MIN2PHASE")
     print_table(
         f"two-phase: the mean of {len(cubes)} cubes, in the median of {ROUNDS} rounds",
@@ -123,7 +129,7 @@ def measure() -> None:
     sets |= {f"Given {n}": [line] for n, line in enumerate(read_lines("PONDER_CUBE_SCRAMBLES"), 1)}
     peer = find_peer("PONDER_VCUBE")
     print_table(
-        "idastar: the mean for a cube",
+        f"idastar: the mean for a cube, in the median of {ROUNDS} rounds, or in one if given",
         ["Scrambles", "Mean length", "Ponder, one thread", "vcube", "Ratio", "Two threads"],
         (race_idastar(peer, name, scrambles) for name, scrambles in sets.items()),
     )

@@ -104,6 +104,8 @@ def test_other_metrics_and_sizes(warm, dice):
     (quarter,) = solve(warm, [mixed], "two-phase", "--metric", "quarter")
     assert quarter["length"] == len(quarter["moves"].split()) + quarter["moves"].count("2")
     assert not quarter["optimal"]
+    most = quarter["length"] - 2
+    assert solve(warm, [mixed], "two-phase", "--metric", "quarter", "--max-length", most)
     assert verdicts(solve(warm, ["M"], "two-phase", "--metric", "slice")) == [(2, False)]
 
     command = "cube", "solve", "--scramble", "R", "--algorithm"

@@ -15,7 +15,7 @@
 /* A line has room for 256 entries. It holds 243, and its last byte is their least. */
 #define PONDER_LINE_WORDS 8
 #define PONDER_LINE_ENTRIES 243
-#define PONDER_ROW_WORDS (PONDER_N_TWISTS / PONDER_LINE_ENTRIES * PONDER_LINE_WORDS)
+#define PONDER_ROW_WORDS ((gsize) PONDER_N_TWISTS / PONDER_LINE_ENTRIES * PONDER_LINE_WORDS)
 #define PONDER_LEAST_SHIFT 56
 
 typedef struct

@@ -104,16 +104,14 @@ expand_row (const Survey *self, gsize row, guint distance)
 {
   guint width = self->columns->coordinate->size, n_frontier = 0;
   const guint8 *distances = self->distances + row * width;
-  guint16 frontier[PONDER_N_FLIPS];
-  guint32 closer[PONDER_N_FLIPS], level[PONDER_N_FLIPS];
+  guint16 frontier[PONDER_N_FLIPS] = { 0 };
+  guint32 closer[PONDER_N_FLIPS] = { 0 }, level[PONDER_N_FLIPS] = { 0 };
 
   for (guint column = 0; column < width; column++)
     {
       frontier[n_frontier] = column;
       n_frontier += distances[column] == distance;
     }
-  memset (closer, 0, n_frontier * sizeof *closer);
-  memset (level, 0, n_frontier * sizeof *level);
   for (guint32 turns = self->columns->turn_set; n_frontier > 0 && turns != 0;)
     try_turn (self, row, frontier, n_frontier, distance, ponder_turns_take (&turns), closer, level);
   for (guint i = 0; i < n_frontier; i++)
@@ -145,7 +143,7 @@ fill_guide (Survey self, gsize *n_filled, gsize n_entries, PonderMonitor *monito
 static void
 measure_corners (PonderPhaseTables *self)
 {
-  g_autofree guint16 *queue = g_new0 (guint16, PONDER_N_ORDERS);
+  guint16 queue[PONDER_N_ORDERS] = { 0 };
 
   memset (self->corner_distances + 1, UNSEEN, PONDER_N_ORDERS - 1);
   for (guint next = 0, n_queued = 1; next < n_queued; next++)
@@ -193,6 +191,8 @@ build (gpointer bytes, PonderMonitor *monitor, gconstpointer data)
                      + sizeof self->corners_slice_order + sizeof self->edges_split)
                     / sizeof (PonderGuideEntry);
   gboolean goes_on = TRUE;
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   tabulate_turn_sets (self);
   for (guint i = 0; goes_on && i < G_N_ELEMENTS (axes); i++)

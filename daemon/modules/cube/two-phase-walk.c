@@ -30,7 +30,7 @@ enqueue (PonderPhase phase, PonderWalk *self, int left, PonderPhaseState state, 
 
 /* Empties a queue, and lists those of its nodes that have a turn worth making. */
 FOR_ONE_PHASE guint
-sift (PonderPhase phase, PonderWalk *self, int left, const PonderWalkNode **kept)
+sift (PonderPhase phase, PonderWalk *self, int left, guint8 *kept)
 {
   const PonderPhaseTables *tables = self->shared->tables;
   guint n_kept = 0;
@@ -40,14 +40,16 @@ sift (PonderPhase phase, PonderWalk *self, int left, const PonderWalkNode **kept
       PonderWalkNode *node = &self->queues[left][i];
 
       node->turns &= ponder_phase_advise (phase, tables, &node->places, left);
-      kept[n_kept] = node;
+      kept[n_kept] = i;
       n_kept += (node->turns != 0) & (node->path.length + left <= self->shared->limit);
     }
   for (guint i = 0; phase == PONDER_PHASE_2 && i < n_kept; i++)
     {
-      __builtin_prefetch (tables->corner_turns[kept[i]->state.corners]);
-      __builtin_prefetch (tables->corner_turns[kept[i]->state.corners] + PONDER_CUBIE_TURNS - 1);
-      __builtin_prefetch (tables->edge_turns[kept[i]->state.edges]);
+      PonderPhaseState state = self->queues[left][kept[i]].state;
+
+      __builtin_prefetch (tables->corner_turns[state.corners]);
+      __builtin_prefetch (tables->corner_turns[state.corners] + PONDER_CUBIE_TURNS - 1);
+      __builtin_prefetch (tables->edge_turns[state.edges]);
     }
   self->n_queued[left] = 0;
   return n_kept;
@@ -79,12 +81,12 @@ expand (PonderPhase phase, PonderWalk *self, const PonderWalkNode *node, int lef
 FOR_ONE_PHASE gboolean
 expand_queue (PonderPhase phase, PonderWalk *self, int left)
 {
-  const PonderWalkNode *kept[PONDER_WALK_QUEUE];
+  guint8 kept[PONDER_WALK_QUEUE] = { 0 };
   guint n_kept = sift (phase, self, left, kept);
 
   self->shared->expanded += n_kept;
   for (guint i = 0; i < n_kept; i++)
-    if (expand (phase, self, kept[i], left))
+    if (expand (phase, self, &self->queues[left][kept[i]], left))
       return TRUE;
   return FALSE;
 }

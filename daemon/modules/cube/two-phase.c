@@ -17,6 +17,9 @@
 /* A phase 2 of this many moves is likely enough to succeed that it should not wait for others. */
 #define LONG_PHASE_2 11
 
+/* The expansions that may go by in the hope of a solution within a limit in quarter turns. */
+#define PATIENCE 5000000
+
 #define N_VIEWS 6
 
 typedef struct
@@ -53,6 +56,17 @@ is_short_enough (const Search *self)
   return ponder_turn_list_cost (&self->best, self->in_quarters) <= self->enough;
 }
 
+static gboolean
+is_satisfied (const Search *self)
+{
+  gboolean is_too_long =
+      ponder_turn_list_cost (&self->best, self->in_quarters) > self->solver->settings->max_length;
+
+  if (self->best.length == 0 || (is_too_long && self->shared.expanded < PATIENCE))
+    return FALSE;
+  return is_short_enough (self) || ponder_monitor_elapsed (self->monitor) >= self->deadline;
+}
+
 /* Each function of the search is TRUE if the whole search is over. */
 
 static gboolean
@@ -66,10 +80,7 @@ report (gpointer data)
   if (self->best.length > 0)
     ponder_monitor_metric (self->monitor, "length",
                            ponder_turn_list_cost (&self->best, self->in_quarters));
-  return !ponder_monitor_report (self->monitor, NAN)
-         || (self->best.length > 0
-             && (is_short_enough (self)
-                 || ponder_monitor_elapsed (self->monitor) >= self->deadline));
+  return !ponder_monitor_report (self->monitor, NAN) || is_satisfied (self);
 }
 
 /* Makes the path a solution of the cube as it was given. */
@@ -79,7 +90,7 @@ end_phase_2 (const PonderTurnList *path, gpointer data)
   Search *self = data;
   const guint8 *originals =
       ponder_cubie_symmetry (ponder_cubie_stand_on (self->view / 2))->originals;
-  gboolean is_inverse = self->view % 2;
+  gboolean is_inverse = self->view % 2 == 1;
   PonderTurnList found = { 0 };
 
   for (int i = 0; i < path->length; i++)
@@ -90,10 +101,10 @@ end_phase_2 (const PonderTurnList *path, gpointer data)
 
       ponder_turn_list_add (&found, is_inverse ? ponder_cubie_undo_turn (turn) : turn);
     }
-  self->shared.limit = MIN (self->shared.limit, found.length - 1);
-  if (self->best.length == 0
-      || ponder_turn_list_cost (&found, self->in_quarters)
-             < ponder_turn_list_cost (&self->best, self->in_quarters))
+
+  int cost = ponder_turn_list_cost (&found, self->in_quarters);
+  self->shared.limit = MIN (self->shared.limit, cost - 1);
+  if (self->best.length == 0 || cost < ponder_turn_list_cost (&self->best, self->in_quarters))
     self->best = found;
   return report (self);
 }
