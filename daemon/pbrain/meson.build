@@ -18,6 +18,3 @@ solver_sources += files(
   'command.c',
 )
 pbrain_sources = files('main.c')
-if 'tictactoe' not in modules
-  solver_sources += files('../../common/problems/tictactoe/board.c')
-endif

@@ -16,8 +16,9 @@
 /* The share of a position's target that comes from the next position's. */
 #define FORESIGHT 0.7F
 
-/* How hard each step draws the weights that it touches back to the first guess. */
-#define PULL 2e-5F
+/* How hard a weight is held to the first guess, which is what keeps a rare one sane. */
+#define WORTH_PULL 15.0F
+#define OTHER_PULL 3.0F
 
 #define N_MOVE_FEATURES 14
 
@@ -48,6 +49,9 @@ typedef struct
 
 /* All in natural logarithms of odds. */
 static float guess[GOMOKU_N_WEIGHTS], weights[GOMOKU_N_WEIGHTS], squares[GOMOKU_N_WEIGHTS];
+
+/* The steps that have touched each weight, and the rounds so far: so, how often a round does. */
+static float n_touches[GOMOKU_N_WEIGHTS], n_rounds_done;
 
 /* Patterns below a two are everywhere. Were they worth anything, the board's size would count. */
 static gboolean
@@ -104,7 +108,7 @@ sample_estimate (const GomokuPosition *position, float target)
             if (!is_background (pairs[j]))
               counts[gomoku_weight_worth (role, pairs[j])]++;
         }
-      for (int threat = GOMOKU_THREAT_THREE; threat <= GOMOKU_THREAT_OPEN_FOUR; threat++)
+      for (int threat = GOMOKU_THREAT_DOUBLE_THREE; threat <= GOMOKU_THREAT_OPEN_FOUR; threat++)
         if (gomoku_position_count (position, side, threat) > 0)
           counts[gomoku_weight_threats (role, threat,
                                         gomoku_position_count (position, side, threat))]++;
@@ -204,7 +208,10 @@ sample_game (GomokuPosition *position, char *text, GPtrArray *samples)
 static void
 descend (int weight, float slope, float rate)
 {
-  slope += PULL * (weights[weight] - guess[weight]);
+  float pull =
+      weight >= GOMOKU_WEIGHTS_WORTH && weight < GOMOKU_WEIGHTS_THREATS ? WORTH_PULL : OTHER_PULL;
+
+  slope += pull * n_rounds_done / ++n_touches[weight] * (weights[weight] - guess[weight]);
   squares[weight] += slope * slope;
   weights[weight] -= rate * slope / sqrtf (squares[weight] + 1);
 }
@@ -258,6 +265,8 @@ fit (const GPtrArray *samples)
     {
       const Sample *sample = samples->pdata[ponder_random_below (&random, n_training)];
       float rate = RATE * (1 - (float) step / (float) n_steps);
+
+      n_rounds_done = (float) step / (float) n_training;
       (sample->is_choice ? learn_choice : learn_estimate) (sample, rate);
     }
   for (guint i = n_training; i < samples->len; i++)

@@ -4,7 +4,7 @@
 #include "daemon/modules/tictactoe/engine/exact.h"
 
 #define WIN PONDER_ENGINE_WIN
-#define FIRST_WINDOW 40
+#define FIRST_WINDOW 35
 
 /* With no more empty cells than this, it is worth trying to search to the end. */
 #define FEW_CELLS 25

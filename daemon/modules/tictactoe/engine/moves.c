@@ -3,7 +3,7 @@
 #include "daemon/modules/tictactoe/engine/weights.h"
 
 #define MAX_CREDIT 8192
-#define CREDIT_PER_APPEAL 64
+#define CREDIT_SHIFT 6
 #define KILLER_APPEAL 80
 
 static inline guint32
@@ -49,31 +49,61 @@ gomoku_nearness (int cell, int other)
   return other == GOMOKU_NO_CELL ? 0 : kinds[MIN (down, 5)][MIN (right, 5)];
 }
 
+/* A cell's number on a grid twice as wide, where each way from cell to cell has one difference. */
+static inline int
+spread (int cell)
+{
+  return cell + (cell & -GOMOKU_SIDE);
+}
+
+/* The appeal of each cell for how it lies to `other`, by its spread number. */
+static const gint16 *
+nearness_map (gboolean pressed, int role, int other)
+{
+  enum
+  {
+    CENTRE = 2 * GOMOKU_N_CELLS,
+    MIDDLE = GOMOKU_N_CELLS / 2 + GOMOKU_SIDE / 2
+  };
+  static gint16 maps[2][2][2 * CENTRE], blank[CENTRE];
+  static gsize are_built;
+
+  if (g_once_init_enter (&are_built))
+    {
+      for (int map = 0; map < 4; map++)
+        for (int cell = 0; cell < GOMOKU_N_CELLS; cell++)
+          {
+            const gint16 *weights = &gomoku_weights[gomoku_weight_nearness (map / 2, map % 2, 0)];
+            maps[map / 2][map % 2][CENTRE + spread (cell) - spread (MIDDLE)] =
+                (gint16) (weights[gomoku_nearness (cell, MIDDLE)] - weights[0]);
+          }
+      g_once_init_leave (&are_built, 1);
+    }
+  return other == GOMOKU_NO_CELL ? blank : &maps[pressed][role][CENTRE - spread (other)];
+}
+
 void
 gomoku_moves_init (GomokuMoves *self, const GomokuPosition *position, const GomokuHistory *history,
                    const GomokuCells *cells, gboolean pressed)
 {
-  int side = position->side;
-  int own_last = gomoku_position_earlier_move (position, 1);
-  int other_last = gomoku_position_earlier_move (position, 0);
-  const gint16 *killers = history->killers[position->ply];
-  const gint16 *near_own = &gomoku_weights[gomoku_weight_nearness (pressed, 0, 0)];
-  const gint16 *near_other = &gomoku_weights[gomoku_weight_nearness (pressed, 1, 0)];
-  gint16 list[GOMOKU_N_CELLS];
-  int count = gomoku_cells_list (cells, position->rows, list);
+  int side = position->side, count = 0;
+  const gint16 *near_own = nearness_map (pressed, 0, gomoku_position_earlier_move (position, 1));
+  const gint16 *near_other = nearness_map (pressed, 1, gomoku_position_earlier_move (position, 0));
+  int killer = history->killers[position->ply][0] - 1,
+      older_killer = history->killers[position->ply][1] - 1;
 
-  for (int i = 0; i < count; i++)
-    {
-      int cell = list[i];
-      int appeal = gomoku_position_shape (position, side, cell)->appeal[pressed][0]
-                   + gomoku_position_shape (position, !side, cell)->appeal[pressed][1]
-                   + near_own[gomoku_nearness (cell, own_last)]
-                   + near_other[gomoku_nearness (cell, other_last)]
-                   + history->credit[side][cell] / CREDIT_PER_APPEAL
-                   + (cell + 1 == killers[0] || cell + 1 == killers[1] ? KILLER_APPEAL : 0);
+  for (int row = 0; row < position->rows; row++)
+    for (guint32 bits = cells->rows[row]; bits != 0; bits &= bits - 1)
+      {
+        int cell = row * GOMOKU_SIDE + __builtin_ctz (bits);
+        int appeal = gomoku_position_shape (position, side, cell)->appeal[pressed][0]
+                     + gomoku_position_shape (position, !side, cell)->appeal[pressed][1]
+                     + near_own[spread (cell)] + near_other[spread (cell)]
+                     + (history->credit[side][cell] >> CREDIT_SHIFT)
+                     + ((cell == killer) + (cell == older_killer)) * KILLER_APPEAL;
 
-      self->items[i] = appeal * GOMOKU_N_CELLS + cell;
-    }
+        self->items[count++] = appeal * GOMOKU_N_CELLS + cell;
+      }
   self->count = count;
 }
 

@@ -6,7 +6,7 @@
 
 #define N_DIRECTIONS PONDER_TICTACTOE_N_DIRECTIONS
 #define TURN_KEY G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
-#define IS_CACHED 0x100
+#define BOTH_SIDES 0x000f000fU
 #define PROGRESS_WORTH 12
 
 static const int steps[N_DIRECTIONS] = { 1, GOMOKU_SIDE, GOMOKU_SIDE + 1, 1 - GOMOKU_SIDE };
@@ -23,7 +23,7 @@ line_of (int cell, int direction)
 static inline int
 bit_of (int cell, int direction)
 {
-  return GOMOKU_CACHED_REACH + (direction == 1 ? gomoku_row (cell) : gomoku_column (cell));
+  return 2 * GOMOKU_CACHED_REACH + (direction == 1 ? gomoku_row (cell) : gomoku_column (cell));
 }
 
 static inline guint64
@@ -40,72 +40,82 @@ mark_key (int side, int cell)
   return ponder_mix (2 * (guint64) cell + side + 1);
 }
 
+/* Both sides' patterns in a byte. */
 static G_GNUC_NO_INLINE guint
-work_out_patterns (GomokuLine line, GomokuRule rule, int at)
+work_out_patterns (const GomokuPosition *self, int cell, int direction)
 {
-  return gomoku_line_pattern (line, rule, 0, at) | gomoku_line_pattern (line, rule, 1, at) << 4;
+  GomokuLine line = self->lines[direction][line_of (cell, direction)];
+  int at = bit_of (cell, direction);
+
+  return gomoku_line_pattern (line, self->rule, 0, at)
+         | gomoku_line_pattern (line, self->rule, 1, at) << 4;
 }
 
-/* The marks within `reach` of an empty cell, without the cell itself. */
-static inline guint
-surroundings (guint64 marks, int at, int reach)
-{
-  guint bits = (guint) (marks >> (at - reach)), half = (1U << reach) - 1;
-
-  return (bits & half) | (bits >> 1 & half << reach);
-}
-
-/* Both sides' patterns at an empty cell, placed as for direction 0 in GomokuCell. */
+/* The same, in their places in a GomokuCell. */
 static inline guint32
-line_patterns (GomokuPosition *self, GomokuLine line, int at, int reach)
+place_patterns (guint both, int direction)
+{
+  return ((both | both << 12) & BOTH_SIDES) << 4 * direction;
+}
+
+/* The marks of a line within twice `reach` of `at`: X's in the low half, and O's in the high. */
+static inline guint64
+stretch_of (GomokuLine line, int at, int reach)
+{
+  int start = reach <= GOMOKU_CACHED_REACH ? at - 2 * reach : 0;
+
+  return (guint32) (line.marks[0] >> start) | line.marks[1] >> start << 32;
+}
+
+/* Both sides' patterns at an empty cell, placed. `stretch` starts `reach`
+ * before the cell. The cache holds each byte plus one, so two fives are worked out each time. */
+static inline guint32
+line_patterns (GomokuPosition *self, int cell, int direction, guint64 stretch, int reach)
 {
   guint both;
 
   if (reach > GOMOKU_CACHED_REACH)
-    both = work_out_patterns (line, self->rule, at);
+    both = work_out_patterns (self, cell, direction);
   else
     {
-      guint16 *entry = &self->cache[surroundings (line.marks[0], at, reach)
-                                    | surroundings (line.marks[1], at, reach) << 2 * reach];
+      int width = 2 * reach + 1;
+      guint mask = (1U << width) - 1;
+      guint8 *entry = &self->cache[(stretch & mask) | (stretch >> (32 - width) & mask << width)];
+
+      both = *entry - 1U;
       if (G_UNLIKELY (*entry == 0))
-        *entry = work_out_patterns (line, self->rule, at) | IS_CACHED;
-      both = *entry;
+        {
+          both = work_out_patterns (self, cell, direction);
+          *entry = (guint8) (both + 1);
+        }
     }
-  return (both & 15) | (both & 0xf0) << 12;
+  return place_patterns (both, direction);
 }
 
-static inline void
-set_shape (GomokuPosition *self, int side, int cell, guint patterns)
+/* The running sums of a move, which stay in registers until it is made. */
+typedef struct
 {
-  GomokuState *state = self->state;
-  const GomokuShape *old = gomoku_position_shape (self, side, cell);
+  const GomokuShapes *table;
+  GomokuTally tallies[2];
+  GomokuChange *change;
+} Update;
 
-  self->cells[cell].shapes[side] = self->table->by_patterns[patterns];
-
-  const GomokuShape *new = gomoku_position_shape (self, side, cell);
-  state->worth[side][0] += new->worth[0] - old->worth[0];
-  state->worth[side][1] += new->worth[1] - old->worth[1];
-  if (new->threat == old->threat)
-    return;
-  state->counts[side][old->threat]--;
-  state->counts[side][new->threat]++;
-  if ((new->threat >= GOMOKU_THREAT_FOUR) != (old->threat >= GOMOKU_THREAT_FOUR))
-    gomoku_cells_toggle (&state->fours[side], cell);
-}
-
-static inline void
-set_patterns (GomokuPosition *self, int cell, guint32 patterns)
+static inline __attribute__ ((always_inline)) void
+set_patterns (GomokuPosition *self, Update *update, int cell, guint32 patterns)
 {
-  self->cells[cell].patterns = patterns;
-  set_shape (self, 0, cell, patterns & 0xffff);
-  set_shape (self, 1, cell, patterns >> 16);
-}
+  const GomokuShapes *table = update->table;
+  GomokuCell old = self->cells[cell];
+  guint16 x_shape = table->by_patterns[patterns & 0xffff],
+          o_shape = table->by_patterns[patterns >> 16];
 
-static inline void
-change_patterns (GomokuPosition *self, int cell, guint32 patterns)
-{
-  self->changes[self->state->n_changes++] = (GomokuChange){ cell, self->cells[cell] };
-  set_patterns (self, cell, patterns);
+  *update->change++ = (GomokuChange){ cell, old };
+  self->cells[cell] = (GomokuCell){ patterns, { x_shape, o_shape } };
+  update->tallies[0] += table->tallies[x_shape] - table->tallies[old.shapes[0]];
+  update->tallies[1] += table->tallies[o_shape] - table->tallies[old.shapes[1]];
+  if (G_UNLIKELY (((x_shape ^ old.shapes[0]) & GOMOKU_FOUR_SHAPES) != 0))
+    gomoku_cells_toggle (&self->state->fours[0], cell);
+  if (G_UNLIKELY (((o_shape ^ old.shapes[1]) & GOMOKU_FOUR_SHAPES) != 0))
+    gomoku_cells_toggle (&self->state->fours[1], cell);
 }
 
 static inline void
@@ -129,8 +139,7 @@ count_progress (GomokuPosition *self, int cell, int sign)
       {
         int n_marks = gomoku_line_fullest_run (self->lines[direction][line_of (cell, direction)],
                                                self->rule, side);
-        self->state->worth[side][0] += sign * PROGRESS_WORTH * n_marks * n_marks;
-        self->state->worth[side][1] -= sign * PROGRESS_WORTH * n_marks * n_marks;
+        self->state->progress += (side == 0 ? sign : -sign) * n_marks * n_marks;
       }
 }
 
@@ -169,6 +178,25 @@ load_marks (GomokuPosition *self, const PonderTictactoe *board)
     }
 }
 
+static void
+load_patterns (GomokuPosition *self)
+{
+  Update update = { self->table, .change = self->changes };
+  gint16 cells[GOMOKU_N_CELLS];
+  int count = gomoku_cells_list (&self->empty, self->rows, cells);
+
+  memset (self->cells, 0, sizeof self->cells);
+  for (int i = 0; i < count; i++)
+    {
+      guint32 patterns = 0;
+      for (int direction = 0; direction < N_DIRECTIONS; direction++)
+        patterns |= place_patterns (work_out_patterns (self, cells[i], direction), direction);
+      set_patterns (self, &update, cells[i], patterns);
+    }
+  self->state->tallies[0] = update.tallies[0];
+  self->state->tallies[1] = update.tallies[1];
+}
+
 void
 gomoku_position_load (GomokuPosition *self, const PonderTictactoe *board)
 {
@@ -182,39 +210,39 @@ gomoku_position_load (GomokuPosition *self, const PonderTictactoe *board)
   self->ply = 0;
   self->state = self->states;
   *self->state = (GomokuState){ .move = GOMOKU_NO_CELL, .key = self->side != 0 ? TURN_KEY : 0 };
-  memset (self->cells, 0, sizeof self->cells);
   load_marks (self, board);
-
-  gint16 cells[GOMOKU_N_CELLS];
-  int count = gomoku_cells_list (&self->empty, self->rows, cells);
-  for (int i = 0; i < count; i++)
-    {
-      guint32 patterns = 0;
-      for (int direction = 0; direction < N_DIRECTIONS; direction++)
-        patterns |= line_patterns (self, self->lines[direction][line_of (cells[i], direction)],
-                                   bit_of (cells[i], direction), gomoku_rule_reach (self->rule))
-                    << 4 * direction;
-      set_patterns (self, cells[i], patterns);
-    }
+  load_patterns (self);
 }
 
 static inline __attribute__ ((always_inline)) void
-update_lines (GomokuPosition *self, int cell, int reach)
+update_patterns (GomokuPosition *self, int cell, int reach)
 {
+  GomokuState *state = self->state;
+  Update update = { self->table,
+                    { state->tallies[0], state->tallies[1] },
+                    &self->changes[state->n_changes] };
+
+  set_patterns (self, &update, cell, 0);
 #pragma GCC unroll 4
   for (int direction = 0; direction < N_DIRECTIONS; direction++)
     {
       GomokuLine line = self->lines[direction][line_of (cell, direction)];
-      int from = bit_of (cell, direction);
+      int at = bit_of (cell, direction), first = MAX (at - reach, 0);
+      int first_cell = cell + (first - at) * steps[direction];
+      guint64 stretch = stretch_of (line, at, reach);
 
-      for (guint64 bits = empty_within (line, from, reach); bits != 0; bits &= bits - 1)
+      for (guint64 bits = empty_within (line, at, reach) >> first; bits != 0; bits &= bits - 1)
         {
-          int at = __builtin_ctzll (bits), other = cell + (at - from) * steps[direction];
-          guint32 kept = self->cells[other].patterns & ~(0x000f000fU << 4 * direction);
-          change_patterns (self, other,
-                           kept | line_patterns (self, line, at, reach) << 4 * direction);
+          int offset = __builtin_ctzll (bits), other = first_cell + offset * steps[direction];
+          guint32 kept = self->cells[other].patterns & ~(BOTH_SIDES << 4 * direction);
+
+          set_patterns (self, &update, other,
+                        kept | line_patterns (self, other, direction, stretch >> offset, reach));
         }
     }
+  state->tallies[0] = update.tallies[0];
+  state->tallies[1] = update.tallies[1];
+  state->n_changes = (int) (update.change - self->changes);
 }
 
 void
@@ -232,13 +260,12 @@ gomoku_position_play (GomokuPosition *self, int cell)
     return;
 
   put_mark (self, side, cell);
-  change_patterns (self, cell, 0);
 
   /* Five in a row gets a copy with constant shifts. */
   if (reach == 4)
-    update_lines (self, cell, 4);
+    update_patterns (self, cell, 4);
   else
-    update_lines (self, cell, reach);
+    update_patterns (self, cell, reach);
 }
 
 void
@@ -260,17 +287,15 @@ gomoku_position_undo (GomokuPosition *self)
 int
 gomoku_position_evaluate (const GomokuPosition *self)
 {
-  int sum = gomoku_weights[GOMOKU_WEIGHT_TEMPO];
+  const GomokuState *state = self->state;
+  int sum = gomoku_weights[GOMOKU_WEIGHT_TEMPO]
+            + (gint16) (state->tallies[self->side][0] + state->tallies[!self->side][1])
+            + (self->side == 0 ? state->progress : -state->progress) * PROGRESS_WORTH;
 
   for (int role = 0; role < 2; role++)
-    {
-      int side = self->side ^ role;
-
-      sum += self->state->worth[side][role];
-      for (int threat = GOMOKU_THREAT_THREE; threat <= GOMOKU_THREAT_OPEN_FOUR; threat++)
-        sum += gomoku_weights[gomoku_weight_threats (role, threat,
-                                                     gomoku_position_count (self, side, threat))];
-    }
+    for (int threat = GOMOKU_THREAT_DOUBLE_THREE; threat <= GOMOKU_THREAT_OPEN_FOUR; threat++)
+      sum += gomoku_weights[gomoku_weight_threats (
+          role, threat, gomoku_position_count (self, self->side ^ role, threat))];
   return CLAMP (sum / GOMOKU_WORTH_PER_VALUE, -PONDER_ENGINE_MAX_ESTIMATE / 2,
                 PONDER_ENGINE_MAX_ESTIMATE / 2);
 }

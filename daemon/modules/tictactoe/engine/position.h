@@ -21,10 +21,10 @@ typedef struct
 typedef struct
 {
   GomokuCells fours[2]; /* where a side has GOMOKU_THREAT_FOUR or more */
-  gint16 counts[2][GOMOKU_N_THREATS];
-  int worth[2][2]; /* by side, and by role */
+  GomokuTally tallies[2];
   guint64 key;
-  int move; /* that led here, or GOMOKU_NO_CELL */
+  int progress; /* X's less O's, where it takes more than five to win */
+  int move;     /* that led here, or GOMOKU_NO_CELL */
   int n_changes;
 } GomokuState;
 
@@ -49,7 +49,7 @@ typedef struct
   GomokuLine lines[PONDER_TICTACTOE_N_DIRECTIONS][2 * GOMOKU_SIDE];
   GomokuState states[GOMOKU_MAX_PLY + 1];
   GomokuChange changes[GOMOKU_MAX_PLY * PONDER_TICTACTOE_N_DIRECTIONS * GOMOKU_SIDE];
-  guint16 cache[1 << 4 * GOMOKU_CACHED_REACH];
+  guint8 cache[1 << (4 * GOMOKU_CACHED_REACH + 2)];
 } GomokuPosition;
 
 void gomoku_position_load (GomokuPosition *self, const PonderTictactoe *board);
@@ -111,7 +111,7 @@ gomoku_position_threat (const GomokuPosition *self, int side, int cell)
 static inline int
 gomoku_position_count (const GomokuPosition *self, int side, GomokuThreat threat)
 {
-  return self->state->counts[side][threat];
+  return self->state->tallies[side][GOMOKU_THREAT_LANE (threat)];
 }
 
 /* The move played `back` plies before the last, or GOMOKU_NO_CELL. */

@@ -4,12 +4,24 @@
 
 #define WIN PONDER_ENGINE_WIN
 
-/* Depth is counted in parts of a ply, since a forced move costs less than a whole one. */
+/* Depth is counted in parts of a ply, since a forcing move costs less than a whole one. These
+ * numbers, and those of reduction() and is_too_late(), were chosen by self-play. */
 #define PLY 8
 #define DEFENCE_COST 4
+#define FOUR_COST 6
+#define UNKNOWN_NODE_COST 12
 
-/* The estimate of a position in which the likely defences all lose, and the rest are untried. */
-#define NEARLY_LOST (-8 * GOMOKU_VALUE_UNIT)
+/* The depth of a leaf that has come of answering a four-three, and answers no other. */
+#define LAST_DEPTH (-2 * PLY)
+#define MAX_FOUR_THREE_DEFENCES 3
+
+/* The estimate of a leaf whose likely defences all lose, while the rest are untried. */
+#define LOST_BUT_FOR_FOURS (-8 * GOMOKU_VALUE_UNIT)
+#define LIKELY_LOST (-2 * GOMOKU_VALUE_UNIT)
+
+/* How far from the window an estimate must lie to stand for a search of some plies. */
+#define HIGH_MARGIN(plies) (20 + 28 * (plies))
+#define LOW_MARGIN(plies) (280 + 120 * (plies))
 
 #define MAX_FAILED 16
 
@@ -76,10 +88,9 @@ find_threat (GomokuSearch *self, Node *node, int limit, GomokuCells *cells)
     node->best = MAX (node->best, -win_in (self, plies));
 }
 
-/* Past the depth, an open three is still answered, so that only calm positions are estimated. The
- * mover's own fours are left out: they would mostly put the threat off. */
+/* The mover's own fours are left out here, as they would mostly put the threat off. */
 static int
-defend (GomokuSearch *self, Node *node)
+answer_three (GomokuSearch *self, Node *node)
 {
   GomokuPosition *position = &self->position;
   GomokuCells cells;
@@ -93,9 +104,28 @@ defend (GomokuSearch *self, Node *node)
         && gomoku_position_threat (position, !position->side, cell) < GOMOKU_THREAT_FOUR)
       has_skipped = TRUE;
     else if (note_value (self, node, cell,
-                         search_after (self, cell, node->alpha, node->beta, 0, FALSE)))
+                         search_after (self, cell, node->alpha, node->beta, node->depth, FALSE)))
       break;
-  return has_skipped ? MAX (node->best, NEARLY_LOST) : node->best;
+  return has_skipped ? MAX (node->best, LOST_BUT_FOR_FOURS) : node->best;
+}
+
+static int
+answer_four_three (GomokuSearch *self, Node *node)
+{
+  GomokuCells cells;
+  GomokuMoves moves;
+
+  find_threat (self, node, 8, &cells);
+  if (!node->is_pressed)
+    return node->estimate;
+  gomoku_moves_init (&moves, &self->position, &self->history, &cells, TRUE);
+  for (int cell; (cell = gomoku_moves_next (&moves, NULL)) != GOMOKU_NO_CELL;)
+    if (node->n_tried++ == MAX_FOUR_THREE_DEFENCES)
+      return MAX (node->best, MIN (node->estimate, LIKELY_LOST));
+    else if (note_value (self, node, cell,
+                         search_after (self, cell, node->alpha, node->beta, LAST_DEPTH, FALSE)))
+      break;
+  return node->best;
 }
 
 /* Looks for a win by fours that would raise alpha, and says whether there is one. */
@@ -111,14 +141,22 @@ attack (GomokuSearch *self, Node *node)
   return plies > 0;
 }
 
+/* Past the depth, threats are still answered, so that only calm positions are estimated. */
 static int
 search_leaf (GomokuSearch *self, Node *node)
 {
-  if (!node->faces_three && node->estimate >= node->beta)
+  const GomokuPosition *position = &self->position;
+  gboolean faces_four_three =
+      node->depth > LAST_DEPTH
+      && gomoku_position_count (position, !position->side, GOMOKU_THREAT_FOUR_THREE) > 0;
+
+  if (!node->faces_three && !faces_four_three && node->estimate >= node->beta)
     return node->estimate;
   if (attack (self, node))
     return node->best;
-  return node->faces_three ? defend (self, node) : node->estimate;
+  if (node->faces_three)
+    return answer_three (self, node);
+  return faces_four_three ? answer_four_three (self, node) : node->estimate;
 }
 
 /* About 16 times the logarithm to base 2. */
@@ -130,14 +168,15 @@ logarithm (int number)
   return 16 * whole + (16 * number >> whole) - 16;
 }
 
-/* `lag` is how far the move's appeal lies below the highest. */
+/* What a move that is not the first loses of its depth, at the first try. It grows with the depth,
+ * with the move's place in the order, and with `lag`, by which its appeal is below the highest. */
 static int
 reduction (const Node *node, int lag)
 {
-  int lateness = 16 * logarithm (node->n_tried) / 16 + 16 * lag / GOMOKU_APPEAL_UNIT / 2;
+  int lateness = logarithm (node->n_tried) + 10 * lag / GOMOKU_APPEAL_UNIT;
   int parts = logarithm (node->depth / PLY + 1) * lateness / 160;
 
-  return MAX (parts + (node->expects_cut ? 4 : 0) - (node->is_principal ? 8 : 0), 0);
+  return MAX (parts + (node->expects_cut ? PLY / 2 : 0) - (node->is_principal ? PLY / 2 : 0), 0);
 }
 
 static gboolean
@@ -147,33 +186,23 @@ is_too_late (const Node *node, int lag)
 
   if (node->is_root || gomoku_is_loss (node->best))
     return FALSE;
-  return node->n_tried >= 3 + plies * 6 / 4 || lag > 160 + 32 * plies;
+  return node->n_tried >= 3 + plies * 7 / 4 || lag > 200 + 40 * plies;
 }
 
+/* Says whether the node is done. */
 static gboolean
 try_move (GomokuSearch *self, Node *node, int cell, int lag)
 {
   GomokuPosition *position = &self->position;
   gboolean is_four = gomoku_position_threat (position, position->side, cell) >= GOMOKU_THREAT_FOUR;
-  int depth = node->depth
-              - (is_four             ? (node->faces_three ? 12 : 8)
-                 : node->faces_three ? DEFENCE_COST
-                 : node->is_pressed  ? 6
-                                     : PLY);
-  int alpha = node->alpha, value = alpha + 1;
+  int cost = node->faces_three ? (is_four ? PLY : DEFENCE_COST) : is_four ? FOUR_COST : PLY;
+  int depth = MAX (node->depth - cost, 0), alpha = node->alpha, value = alpha + 1;
   gboolean is_first = node->n_tried++ == 0;
+  int shallower = is_first ? depth : MAX (depth - reduction (node, lag), 0);
 
   gomoku_position_play (position, cell);
-  if (depth > 0)
-    __builtin_prefetch (gomoku_table_bucket (&self->table, position->state->key));
-  if (!is_first && depth > 0)
-    {
-      int parts = reduction (node, lag);
-      if (node->faces_three && !is_four)
-        parts = parts * 2 / 4;
-      if (parts > 0)
-        value = -search (self, -alpha - 1, -alpha, MAX (depth - parts, 0), TRUE);
-    }
+  if (shallower < depth)
+    value = -search (self, -alpha - 1, -alpha, shallower, TRUE);
   if (value > alpha && !(is_first && node->is_principal))
     value = -search (self, -alpha - 1, -alpha, depth, !node->expects_cut);
   if (value > alpha && node->is_principal && (is_first || value < node->beta))
@@ -223,19 +252,11 @@ try_moves (GomokuSearch *self, Node *node, int first)
   try_cells (self, node, &cells, first);
 }
 
-/* Whether the estimate lies so far from the window that it may stand for the search. */
-static gboolean
-is_futile (const Node *node)
-{
-  int plies = (node->depth + PLY - 1) / PLY;
-
-  return node->estimate - 0 - 70 * plies >= node->beta;
-}
-
+/* Whether the mover would reach beta even if it passed, by a shallower search. */
 static gboolean
 can_pass (GomokuSearch *self, const Node *node)
 {
-  if (node->depth < 3 * PLY || node->estimate < node->beta + 0
+  if (node->depth < 3 * PLY || node->estimate < node->beta
       || self->position.state->move == GOMOKU_NO_CELL)
     return FALSE;
   return search_after (self, GOMOKU_NO_CELL, node->beta - 1, node->beta,
@@ -243,6 +264,7 @@ can_pass (GomokuSearch *self, const Node *node)
          >= node->beta;
 }
 
+/* Whether an entry, which has `value` at this ply, makes the search needless. */
 static gboolean
 settles (const GomokuEntry *entry, const Node *node, int value)
 {
@@ -277,6 +299,7 @@ search_branch (GomokuSearch *self, Node *node)
 {
   const GomokuEntry *entry = gomoku_table_find (&self->table, self->position.state->key);
   int first = entry != NULL ? entry->move : GOMOKU_NO_CELL;
+  int plies = (node->depth + PLY - 1) / PLY;
   gboolean may_guess = !node->is_principal && !node->faces_three && !gomoku_is_decided (node->beta);
 
   if (entry != NULL && !node->is_root)
@@ -284,23 +307,24 @@ search_branch (GomokuSearch *self, Node *node)
       int value = gomoku_postpone (entry->value, self->position.ply);
       if (settles (entry, node, value))
         return value;
-      if (1 && !gomoku_is_decided (value)
+      if (!gomoku_is_decided (value)
           && (entry->bound & (value > node->estimate ? GOMOKU_AT_LEAST : GOMOKU_AT_MOST)) != 0)
         node->estimate = value;
     }
-  if (may_guess && is_futile (node))
+  if (may_guess && node->estimate - HIGH_MARGIN (plies) >= node->beta)
     return node->estimate;
   if (attack (self, node) && node->best >= node->beta)
     return node->best;
-  if (may_guess && node->estimate + 200 + 120 * node->depth / PLY <= node->alpha)
+  if (may_guess && node->estimate + LOW_MARGIN (plies) <= node->alpha)
     return node->estimate;
   if (may_guess && can_pass (self, node))
     return node->beta;
 
+  /* A node that has no best move yet is searched less deep, to find one. */
   if (node->is_root)
     first = self->root_move;
   else if (first == GOMOKU_NO_CELL && node->depth >= 4 * PLY)
-    node->depth -= 8;
+    node->depth -= UNKNOWN_NODE_COST;
   try_moves (self, node, first);
   if (!self->budget.is_spent)
     remember (self, node, first);

@@ -23,29 +23,29 @@ threat_of (GomokuPattern best, GomokuPattern second)
     return second >= GOMOKU_OPEN_THREE ? GOMOKU_THREAT_FOUR_THREE
            : second >= GOMOKU_OPEN_TWO ? GOMOKU_THREAT_FOUR_PLUS
                                        : GOMOKU_THREAT_FOUR;
-  if (best >= GOMOKU_OPEN_THREE)
-    return second >= GOMOKU_OPEN_THREE ? GOMOKU_THREAT_DOUBLE_THREE : GOMOKU_THREAT_THREE;
-  return GOMOKU_THREAT_NONE;
+  return second >= GOMOKU_OPEN_THREE ? GOMOKU_THREAT_DOUBLE_THREE : GOMOKU_THREAT_NONE;
 }
 
 /* `patterns` has the highest in its lowest bits, and so on down. */
-static GomokuShape
-describe (guint patterns)
+static void
+describe (guint patterns, GomokuShape *shape, GomokuTally *tally)
 {
-  GomokuShape shape = { .threat = threat_of (patterns & 15, patterns >> 4 & 15),
-                        .best = patterns & 15 };
   int pairs[6];
 
+  shape->best = patterns & 15;
+  shape->threat = threat_of (shape->best, patterns >> 4 & 15);
+  if (shape->threat != GOMOKU_THREAT_NONE)
+    (*tally)[GOMOKU_THREAT_LANE (shape->threat)] = 1;
   gomoku_patterns_pairs (patterns, pairs);
   for (int i = 0; i < 6; i++)
     for (int role = 0; role < 2; role++)
       {
-        shape.worth[role] += gomoku_weights[gomoku_weight_worth (role, pairs[i])];
+        (*tally)[role] += gomoku_weights[gomoku_weight_worth (role, pairs[i])];
         for (int pressed = 0; pressed < 2; pressed++)
-          shape.appeal[pressed][role] +=
-              gomoku_weights[gomoku_weight_appeal (pressed, role, pairs[i])];
+          shape->appeal[pressed][role] =
+              (gint16) (shape->appeal[pressed][role]
+                        + gomoku_weights[gomoku_weight_appeal (pressed, role, pairs[i])]);
       }
-  return shape;
 }
 
 /* Swaps two neighbouring patterns that are out of that order, which gives a smaller number. */
@@ -69,14 +69,17 @@ gomoku_shapes (void)
 
   if (g_once_init_enter (&is_built))
     {
-      guint16 count = 0;
+      guint16 next[2] = { 0, GOMOKU_FOUR_SHAPES };
 
       for (guint patterns = 0; patterns < G_N_ELEMENTS (table.by_patterns); patterns++)
         {
           guint earlier = sort_one_step (patterns);
+          guint16 number = earlier == patterns ? next[(patterns & 15) >= GOMOKU_FOUR]++
+                                               : table.by_patterns[earlier];
+
+          table.by_patterns[patterns] = number;
           if (earlier == patterns)
-            table.shapes[count] = describe (patterns);
-          table.by_patterns[patterns] = earlier == patterns ? count++ : table.by_patterns[earlier];
+            describe (patterns, &table.shapes[number], &table.tallies[number]);
         }
       g_once_init_leave (&is_built, 1);
     }

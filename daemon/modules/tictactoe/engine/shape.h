@@ -4,14 +4,10 @@
 
 #include "daemon/modules/tictactoe/engine/pattern.h"
 
-/* The ways to pick four of the patterns. Shape 0 is four dead lines, as a taken cell has. */
-#define GOMOKU_N_SHAPES 3876
-
 typedef enum
 {
   GOMOKU_THREAT_NONE,
-  GOMOKU_THREAT_THREE, /* an open three */
-  GOMOKU_THREAT_DOUBLE_THREE,
+  GOMOKU_THREAT_DOUBLE_THREE, /* two open ones */
   GOMOKU_THREAT_FOUR,
   GOMOKU_THREAT_FOUR_PLUS,  /* and a closed three or an open two, to go on from */
   GOMOKU_THREAT_FOUR_THREE, /* and an open three */
@@ -20,18 +16,28 @@ typedef enum
   GOMOKU_N_THREATS,
 } GomokuThreat;
 
+/* What is summed over a side's cells, eight lanes in one addition: the worth to the side to move,
+ * the worth to the side that waits, and then a count for each threat. The lanes wrap around. */
+typedef guint16 GomokuTally __attribute__ ((vector_size (16)));
+
+#define GOMOKU_THREAT_LANE(threat) ((threat) + 1)
+
 typedef struct
 {
-  gint16 worth[2];     /* to the side to move, and to the side that waits */
   gint16 appeal[2][2]; /* by whether the mover is under threat; as its own shape, or the other's */
   guint8 threat;
   guint8 best; /* the highest of its patterns */
-  guint8 padding[2];
 } GomokuShape;
+
+/* Shape 0 is four dead lines, as a taken cell has. The 1,820 shapes with no four come first, and
+ * the other 2,056 from this number on, so that one bit tells them apart. */
+#define GOMOKU_FOUR_SHAPES 4096
+#define GOMOKU_N_SHAPES (GOMOKU_FOUR_SHAPES + 2056)
 
 typedef struct
 {
   guint16 by_patterns[1 << 16]; /* of four bits each */
+  GomokuTally tallies[GOMOKU_N_SHAPES];
   GomokuShape shapes[GOMOKU_N_SHAPES];
 } GomokuShapes;
 

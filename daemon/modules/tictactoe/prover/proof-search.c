@@ -262,10 +262,7 @@ weigh_cells (const Search *self, const State *state, guint64 cells, guint64 *wei
     for (const Live *live = state->runs[side], *end = live + state->n_runs[side]; live < end;
          live++)
       {
-        guint64 weight = (WHOLE >> live->size)
-                         * (side == self->attacker ? 4
-                            : side == state->side  ? 2
-                                                   : 2);
+        guint64 weight = (WHOLE >> live->size) * (side == self->attacker ? 2 : 1);
         for (guint64 left = live->cells & cells; left != 0; left &= left - 1)
           {
             weights[first_cell (left)] += weight;
