@@ -31,6 +31,7 @@ struct _PonderBrain
   PonderEngine *engine;
   gint64 info[PONDER_BRAIN_N_KEYS];
   gboolean has_clock;
+  gboolean is_clock_told; /* since the last move; else it is counted down here */
 
   /* Of OWN and OTHERS, whoever began. They have no rows before START. */
   PonderTictactoe stones, listed;
@@ -57,15 +58,24 @@ ponder_brain_free (PonderBrain *self)
 }
 
 static void
+wind_clock (PonderBrain *self)
+{
+  if (self->is_clock_told)
+    return;
+  self->info[PONDER_BRAIN_TIME_LEFT] = self->info[PONDER_BRAIN_TIMEOUT_MATCH];
+  self->has_clock = self->info[PONDER_BRAIN_TIMEOUT_MATCH] > 0;
+}
+
+static void
 set_info (PonderBrain *self, PonderBrainKey key, gint64 value)
 {
   if (key == PONDER_BRAIN_MAX_MEMORY && value != self->info[key])
     g_clear_pointer (&self->engine, ponder_engine_free);
   self->info[key] = key == PONDER_BRAIN_RULE ? value : MAX (value, 0);
-  if (key == PONDER_BRAIN_TIMEOUT_MATCH)
-    self->info[PONDER_BRAIN_TIME_LEFT] = self->info[key];
-  if (key == PONDER_BRAIN_TIMEOUT_MATCH || key == PONDER_BRAIN_TIME_LEFT)
-    self->has_clock = key == PONDER_BRAIN_TIME_LEFT || value > 0;
+  if (key == PONDER_BRAIN_TIME_LEFT)
+    self->has_clock = self->is_clock_told = TRUE;
+  else if (key == PONDER_BRAIN_TIMEOUT_MATCH)
+    wind_clock (self);
 }
 
 static gboolean
@@ -76,7 +86,7 @@ start (PonderBrain *self, gint64 columns, gint64 rows, GError **error)
     return ponder_fail (error, PONDER_ERROR_USAGE, _ ("The size must be from %d to %d"), WIN_LENGTH,
                         PONDER_TICTACTOE_MAX_SIDE);
   self->stones = ponder_tictactoe_new ((int) rows, (int) columns, WIN_LENGTH, FALSE);
-  set_info (self, PONDER_BRAIN_TIMEOUT_MATCH, self->info[PONDER_BRAIN_TIMEOUT_MATCH]);
+  wind_clock (self);
   if (self->engine != NULL)
     ponder_engine_forget (self->engine);
   return TRUE;
@@ -171,11 +181,12 @@ move (PonderBrain *self, PonderTictactoe stones, GString *reply, GError **error)
   if (self->choose == NULL && self->engine == NULL && !make_engine (self, error))
     return FALSE;
 
-  PonderCell cell = self->choose != NULL ? self->choose (&board, limits_of (self), reply)
+  PonderCell cell = self->choose != NULL ? self->choose (&board, limits_of (self))
                                          : ask_engine (self, &board, reply);
   self->stones = stones;
   ponder_tictactoe_set (&self->stones, cell, OWN);
   self->info[PONDER_BRAIN_TIME_LEFT] -= (g_get_monotonic_time () - began) / 1000;
+  self->is_clock_told = FALSE;
   g_string_append_printf (reply, "%d,%d\n", cell.column, cell.row);
   return TRUE;
 }

@@ -3,9 +3,8 @@
 
 #include "daemon/modules/tictactoe/engine.h"
 
-/* Gives a move for a board that has an empty cell. It may add lines of MESSAGE to `reply`. */
-typedef PonderCell (*PonderBrainFunc) (const PonderTictactoe *board, PonderEngineLimits limits,
-                                       GString *reply);
+/* Gives a move for a board that has an empty cell. */
+typedef PonderCell (*PonderBrainFunc) (const PonderTictactoe *board, PonderEngineLimits limits);
 
 typedef struct _PonderBrain PonderBrain;
 
