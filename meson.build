@@ -23,6 +23,7 @@ planned = [
   'hmm',
   'authors',
   'network',
+  'lab',
 ]
 modules = []
 pages = []

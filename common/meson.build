@@ -24,6 +24,7 @@ common_sources = files(
   'protocol/option-value.c',
   'protocol/params.c',
   'protocol/paths.c',
+  'protocol/process.c',
   'protocol/record.c',
   'protocol/registry.c',
   'protocol/trace.c',

@@ -50,6 +50,14 @@ static const PonderOption common_options[] = {
     .help = N_ ("Write the answer there, whole or not at all") },
 };
 
+char *
+ponder_action_command (const PonderModule *module, const PonderAction *action)
+{
+  return action->flags & PONDER_ACTION_STANDS_ALONE
+             ? g_strconcat ("ponder ", action->name, NULL)
+             : g_strjoin (" ", "ponder", module->name, action->name, NULL);
+}
+
 const PonderOption *
 ponder_action_option (const PonderAction *self, guint index)
 {
@@ -102,6 +110,8 @@ ponder_option_flag (const PonderOption *self)
 {
   if (ponder_option_is_positional (self))
     return g_strdup ("FILE");
+  if (self->flags & PONDER_OPTION_TRAILING)
+    return g_strdup ("--");
   return g_strdelimit (g_strconcat ("--", self->name, NULL), "_", '-');
 }
 

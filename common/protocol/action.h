@@ -18,6 +18,7 @@ typedef enum
   PONDER_OPTION_NUMBERS, /* typed with commas; an item may be a fraction, or a percentage */
   PONDER_OPTION_INPUT,   /* a file to read */
   PONDER_OPTION_OUTPUT,  /* a file to write */
+  PONDER_OPTION_WORDS,   /* texts, of which each use of the flag adds one */
 } PonderOptionType;
 
 typedef enum
@@ -28,6 +29,7 @@ typedef enum
   PONDER_OPTION_NAMED = 1 << 3,    /* an input that may be typed NAME=PATH */
   PONDER_OPTION_FOLDER = 1 << 4,   /* an input that may be a folder of files */
   PONDER_OPTION_IN_PLACE = 1 << 5, /* an input that is never copied, such as a model */
+  PONDER_OPTION_TRAILING = 1 << 6, /* words that are typed last, after "--" */
 } PonderOptionFlags;
 
 typedef struct
@@ -91,6 +93,7 @@ typedef enum
   PONDER_ACTION_DRAWS_SEED = 1 << 1,   /* with no --seed, draws one */
   PONDER_ACTION_NEEDS_OUTPUT = 1 << 2, /* refuses to run without --output */
   PONDER_ACTION_TRAINS = 1 << 3, /* the workbench queues it in the background, with no trace */
+  PONDER_ACTION_STANDS_ALONE = 1 << 8, /* may be typed without its module's name */
 } PonderActionFlags;
 
 typedef struct
@@ -124,6 +127,9 @@ typedef struct
    * picture. May be NULL. */
   void (*show_step) (PonderStep step, GString *lines);
 } PonderModule;
+
+/* Such as "ponder maze solve". */
+char *ponder_action_command (const PonderModule *module, const PonderAction *action);
 
 /* The action's own options, and then those of every action. NULL past the last. */
 const PonderOption *ponder_action_option (const PonderAction *self, guint index);

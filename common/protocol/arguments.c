@@ -10,24 +10,71 @@ typedef struct
   const char *word;
 } InputWord;
 
-static gboolean
-set_option (JsonObject *given, const PonderOption *option, const char *typed, GError **error)
+static char *
+make_absolute (const char *folder, const char *path)
 {
-  g_autofree char *path = NULL;
+  g_autofree char *current = folder == NULL ? g_get_current_dir () : NULL;
 
-  if (option->type == PONDER_OPTION_OUTPUT && (*typed == '\0' || g_str_equal (typed, "-")))
-    return ponder_fail (error, PONDER_ERROR_USAGE, _ ("--output needs the name of a file"));
-  if (option->type == PONDER_OPTION_OUTPUT && !g_path_is_absolute (typed))
+  return g_path_is_absolute (path)
+             ? g_strdup (path)
+             : g_build_filename (folder != NULL ? folder : current, path, NULL);
+}
+
+JsonObject *
+ponder_arguments_path_input (const char *folder, const char *word, GError **error)
+{
+  g_autofree char *path = make_absolute (folder, word);
+
+  if (!g_utf8_validate (path, -1, NULL))
     {
-      g_autofree char *folder = g_get_current_dir ();
-      path = g_build_filename (folder, typed, NULL);
-      typed = path;
+      ponder_fail (
+          error, PONDER_ERROR_INPUT,
+          _ ("%s: the path is not UTF-8. Rename the file, or give “-” and use standard input"),
+          path);
+      return NULL;
     }
 
-  JsonNode *value = ponder_option_parse (option, typed, error);
-  if (value != NULL)
-    json_object_set_member (given, option->name, value);
-  return value != NULL;
+  JsonObject *input = json_object_new ();
+  json_object_set_string_member (input, "path", path);
+  return input;
+}
+
+static gboolean
+set_option (const PonderArgumentReader *self, JsonObject *given, const PonderOption *option,
+            const char *typed, GError **error)
+{
+  gboolean is_output = option->type == PONDER_OPTION_OUTPUT;
+
+  if (is_output && (*typed == '\0' || g_str_equal (typed, "-")))
+    return ponder_fail (error, PONDER_ERROR_USAGE, _ ("--output needs the name of a file"));
+
+  g_autofree char *path = is_output ? make_absolute (self->folder, typed) : NULL;
+  g_autoptr (JsonNode) value = ponder_option_parse (option, is_output ? path : typed, error);
+  if (value == NULL)
+    return FALSE;
+  if (option->type == PONDER_OPTION_WORDS && json_object_has_member (given, option->name))
+    json_array_add_string_element (ponder_json_array (given, option->name), typed);
+  else
+    json_object_set_member (given, option->name, g_steal_pointer (&value));
+  return TRUE;
+}
+
+static const PonderOption *
+find_trailing (const PonderAction *action)
+{
+  for (const PonderOption *option = action->options; option != NULL && option->name != NULL;
+       option++)
+    if (option->flags & PONDER_OPTION_TRAILING)
+      return option;
+  return NULL;
+}
+
+/* Only words that are passed on, such as sbatch's options, may look like flags of ours. */
+static gboolean
+is_value (const PonderOption *option, const char *word)
+{
+  return word != NULL && !g_str_equal (word, "--")
+         && (option->type == PONDER_OPTION_WORDS || !g_str_has_prefix (word, "--"));
 }
 
 /* Reads the option at `**cursor`, and leaves the cursor on its last word. */
@@ -46,13 +93,13 @@ read_option (const PonderArgumentReader *self, const PonderAction *action, char 
     return ponder_action_refuse_option (action, name, self->other_flags, error);
   if (typed == NULL && option->type == PONDER_OPTION_FLAG)
     typed = "true";
-  else if (typed == NULL && ((*cursor)[1] == NULL || g_str_has_prefix ((*cursor)[1], "--")))
+  else if (typed == NULL && !is_value (option, (*cursor)[1]))
     return ponder_fail (error, PONDER_ERROR_USAGE, _ ("%s needs a value"), **cursor);
   else if (typed == NULL)
     typed = *++*cursor;
 
   if (option->type != PONDER_OPTION_INPUT)
-    return set_option (given, option, typed, error);
+    return set_option (self, given, option, typed, error);
   g_array_append_vals (inputs, &(InputWord){ option, typed }, 1);
   return TRUE;
 }
@@ -98,15 +145,24 @@ ponder_arguments_read (const PonderArgumentReader *self, const PonderAction *act
   g_autoptr (JsonObject) given = json_object_new ();
   g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (InputWord));
   const PonderOption *positional = ponder_action_find_option (action, "file");
+  const PonderOption *trailing = find_trailing (action);
   gboolean options_ended = FALSE;
 
   for (char **word = words; *word != NULL; word++)
-    if (options_ended || **word != '-' || g_str_equal (*word, "-"))
+    if (options_ended && trailing != NULL)
+      {
+        if (!set_option (self, given, trailing, *word, error))
+          return NULL;
+      }
+    else if (options_ended || **word != '-' || g_str_equal (*word, "-"))
       {
         if (positional == NULL)
           {
             ponder_fail (error, PONDER_ERROR_USAGE,
-                         _ ("%s reads no file, and “%s” is not an option"), action->name, *word);
+                         trailing != NULL
+                             ? _ ("%s takes its command after “--”, and “%s” is not an option")
+                             : _ ("%s reads no file, and “%s” is not an option"),
+                         action->name, *word);
             return NULL;
           }
         g_array_append_vals (inputs, &(InputWord){ positional, *word }, 1);
@@ -197,6 +253,17 @@ append_option (GString *command, const PonderRequest *request, const PonderOptio
   if (*typed == '\0' || (g_str_equal (typed, usual) && !is_drawn)
       || g_strv_contains (without_effect, option->name))
     return;
+  if (option->type == PONDER_OPTION_WORDS)
+    {
+      g_auto (GStrv) words = ponder_params_words (request->params, option->name);
+      for (char **word = words; *word != NULL; word++)
+        {
+          if (word == words || !(option->flags & PONDER_OPTION_TRAILING))
+            append_word (command, flag);
+          append_word (command, *word);
+        }
+      return;
+    }
   append_word (command, flag);
   if (option->type != PONDER_OPTION_FLAG)
     append_word (command, typed);
@@ -206,16 +273,16 @@ char *
 ponder_arguments_write (const PonderRequest *request)
 {
   GString *before = g_string_new (NULL);
-  g_autoptr (GString) command = g_string_new (NULL);
+  g_autofree char *name = ponder_action_command (request->module, request->action);
+  g_autoptr (GString) command = g_string_new (name);
   g_autoptr (GString) after = g_string_new (NULL);
   const char *example_name = ponder_json_string (request->params, "example", NULL);
   g_autoptr (JsonObject) example =
       example_name != NULL
           ? ponder_example_load (request->module, request->action, example_name, NULL)
           : NULL;
-  const PonderOption *option;
+  const PonderOption *option, *trailing = find_trailing (request->action);
 
-  g_string_printf (command, "ponder %s %s", request->module->name, request->action->name);
   for (guint i = 0; (option = ponder_action_option (request->action, i)) != NULL; i++)
     if (option->type == PONDER_OPTION_INPUT)
       {
@@ -225,9 +292,11 @@ ponder_arguments_write (const PonderRequest *request)
               || ponder_json_member (inputs->pdata[k], "path") != NULL)
             append_input (command, before, after, option, inputs->pdata[k]);
       }
-    else if (ponder_option_applies (option, request->params)
+    else if (ponder_option_applies (option, request->params) && option != trailing
              && !(g_str_equal (option->name, "encoding") && after->len > 0))
       append_option (command, request, option, example);
+  if (trailing != NULL)
+    append_option (command, request, trailing, example);
   g_string_append_printf (before, "%s%s", command->str, after->str);
   return g_string_free (before, FALSE);
 }

@@ -13,12 +13,16 @@ typedef struct
 
   /* Flags of the caller's own, such as "--json", which are passed over. NULL for none. */
   const char *const *other_flags;
+
+  const char *folder; /* that relative paths start from; NULL for the current one */
 } PonderArgumentReader;
 
-/* The options in `words`, converted, with no defaults added. A relative --output is taken from
- * the current folder. */
+/* The options in `words`, converted, with no defaults added. */
 JsonObject *ponder_arguments_read (const PonderArgumentReader *self, const PonderAction *action,
                                    char **words, GError **error);
+
+/* The input object for the file that `word` names, from `folder` as above. */
+JsonObject *ponder_arguments_path_input (const char *folder, const char *word, GError **error);
 
 /* The shell command that repeats a request. It leaves out defaults, and what has no effect on the
  * answer. An input that is text and no file is given in a here-document. */

@@ -172,6 +172,26 @@ convert_text (const PonderOption *self, JsonNode *given, JsonNode *value, GError
 }
 
 static gboolean
+convert_words (const PonderOption *self, JsonNode *given, JsonNode *value, GError **error)
+{
+  JsonArray *several = ponder_node_array (given);
+  g_autoptr (JsonArray) words = json_array_new ();
+
+  if (ponder_json_length (several) > MAX_LIST_LENGTH)
+    return ponder_fail (error, PONDER_ERROR_USAGE, _ ("the limit is %d words"), MAX_LIST_LENGTH);
+  for (guint i = 0; i < (several != NULL ? json_array_get_length (several) : 1); i++)
+    {
+      g_autoptr (JsonNode) word = json_node_alloc ();
+      if (!convert_text (self, several != NULL ? json_array_get_element (several, i) : given, word,
+                         error))
+        return FALSE;
+      json_array_add_element (words, g_steal_pointer (&word));
+    }
+  json_node_init_array (value, words);
+  return TRUE;
+}
+
+static gboolean
 check_input (JsonNode *given, GError **error)
 {
   JsonObject *input = ponder_node_object (given);
@@ -223,6 +243,8 @@ convert (const PonderOption *self, JsonNode *given, JsonNode *value, GError **er
       return convert_list (self, given, value, error);
     case PONDER_OPTION_INPUT:
       return convert_input (self, given, value, error);
+    case PONDER_OPTION_WORDS:
+      return convert_words (self, given, value, error);
     default:
       return convert_text (self, given, value, error);
     }

@@ -1,5 +1,6 @@
 #include "common/protocol/params.h"
 
+#include "common/base/files.h"
 #include "common/base/words.h"
 #include "common/protocol/examples.h"
 #include "common/protocol/option-value.h"
@@ -185,4 +186,28 @@ ponder_request_inputs (const PonderRequest *self, PonderOptionFlags flags)
     if (option->type == PONDER_OPTION_INPUT && (option->flags & flags) == flags)
       g_ptr_array_extend_and_steal (inputs, ponder_params_inputs (self->params, option->name));
   return inputs;
+}
+
+GStrv
+ponder_params_words (JsonObject *params, const char *name)
+{
+  JsonArray *words = ponder_json_array (params, name);
+  GStrv copy = g_new0 (char *, ponder_json_length (words) + 1);
+
+  for (guint i = 0; i < ponder_json_length (words); i++)
+    copy[i] = ponder_option_format (json_array_get_element (words, i));
+  return copy;
+}
+
+gboolean
+ponder_request_check_output (const PonderRequest *self, GError **error)
+{
+  const char *output = ponder_json_string (self->params, "output", NULL);
+  g_autoptr (GPtrArray) inputs = ponder_request_inputs (self, 0);
+
+  for (guint i = 0; output != NULL && i < inputs->len; i++)
+    if (ponder_file_is_same (output, ponder_json_string (inputs->pdata[i], "path", "")))
+      return ponder_fail (error, PONDER_ERROR_USAGE,
+                          _ ("--output would overwrite %s, which this job reads"), output);
+  return output == NULL || ponder_file_check_writable (output, error);
 }

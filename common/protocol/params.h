@@ -25,10 +25,16 @@ void ponder_request_free (PonderRequest *self);
 gboolean ponder_action_refuse_option (const PonderAction *action, const char *typed,
                                       const char *const *other_flags, GError **error);
 
+/* The strings of a list of words: none where it is unset. */
+GStrv ponder_params_words (JsonObject *params, const char *name);
+
 /* The objects that stand for an input option's files: none, one, or several. Borrowed. */
 GPtrArray *ponder_params_inputs (JsonObject *params, const char *name);
 
 /* The same for every input option that has all of `flags`. */
 GPtrArray *ponder_request_inputs (const PonderRequest *self, PonderOptionFlags flags);
+
+/* Refuses an --output that cannot be written, or that is one of the inputs. */
+gboolean ponder_request_check_output (const PonderRequest *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PonderRequest, ponder_request_free)

@@ -131,10 +131,14 @@ ponder_record_subject (JsonObject *record)
                          ? ponder_node_object (json_array_get_element (files, 0))
                          : ponder_json_object (params, "file");
   const char *path = ponder_json_string (file, "path", NULL);
+  JsonArray *command = ponder_json_array (params, "command");
   g_autofree char *name =
-      path != NULL ? g_path_get_basename (path)
-                   : g_strdup (ponder_json_string (params, "example",
-                                                   ponder_json_string (file, "name", "")));
+      ponder_json_length (command) >= 2 && ponder_json_member (params, "example") == NULL
+          ? g_strjoin (" ", ponder_node_string (json_array_get_element (command, 0)),
+                       ponder_node_string (json_array_get_element (command, 1)), NULL)
+      : path != NULL ? g_path_get_basename (path)
+                     : g_strdup (ponder_json_string (params, "example",
+                                                     ponder_json_string (file, "name", "")));
 
   return ponder_excerpt (name, -1);
 }

@@ -58,7 +58,8 @@ void ponder_record_set_error (JsonObject *record, const GError *error);
 /* Adds a warning, unless the record has it already. */
 void ponder_record_warn (JsonObject *record, const char *warning);
 
-/* What a list of jobs says a job is about: its example, or its file's name. May be "". */
+/* What a list of jobs says a job is about: its example, a sweep's action, or its file's name. May
+ * be "". */
 char *ponder_record_subject (JsonObject *record);
 
 /* When it was submitted, in local time. May be "". */

@@ -62,7 +62,7 @@ static void
 describe_option (PonderWriter *writer, const PonderAction *action, const PonderOption *option)
 {
   static const char *const types[] = { "flag", "integer", "number", "choice", "text",
-                                       "cell", "numbers", "input",  "output" };
+                                       "cell", "numbers", "input",  "output", "words" };
   gboolean is_drawn =
       (action->flags & PONDER_ACTION_DRAWS_SEED) && g_str_equal (option->name, "seed");
   gboolean is_needed_output =

@@ -48,8 +48,10 @@ print_item (const char *term, const char *meaning)
 static void
 print_usage (const PonderModule *module, const PonderAction *action, const PonderUsage *usage)
 {
-  ponder_print (PONDER_DIM "  # %s" PONDER_PLAIN "\n  ponder %s %s %s\n", _ (usage->purpose),
-                module->name, action->name, usage->arguments);
+  g_autofree char *command = ponder_action_command (module, action);
+
+  ponder_print (PONDER_DIM "  # %s" PONDER_PLAIN "\n  %s %s\n", _ (usage->purpose), command,
+                usage->arguments);
 }
 
 static void
@@ -81,6 +83,9 @@ ponder_help_overview (void)
   print_heading (_ ("Modules"));
   for (const PonderModule *const *module = ponder_modules; *module != NULL; module++)
     print_item ((*module)->name, _ ((*module)->summary));
+  print_heading (_ ("Experiments"));
+  print_item ("sweep … -- MODULE ACTION …", _ ("Run an action over every combination of values"));
+  print_item ("compare MODULE ACTION …", _ ("Run each algorithm on one input"));
   print_heading (_ ("Jobs and the daemon"));
   print_verbs ("");
   print_item ("--version", _ ("Print the version"));
@@ -146,7 +151,7 @@ print_option (const PonderOption *option)
     [PONDER_OPTION_NUMBER] = "X",    [PONDER_OPTION_CHOICE] = "NAME",
     [PONDER_OPTION_TEXT] = "TEXT",   [PONDER_OPTION_CELL] = "ROW,COLUMN",
     [PONDER_OPTION_NUMBERS] = "X,…", [PONDER_OPTION_INPUT] = "FILE",
-    [PONDER_OPTION_OUTPUT] = "FILE"
+    [PONDER_OPTION_OUTPUT] = "FILE", [PONDER_OPTION_WORDS] = "TEXT"
   };
   g_autofree char *flag = ponder_option_flag (option);
   g_autofree char *term = g_strjoin (" ", flag,
@@ -181,8 +186,10 @@ print_options (const PonderAction *action, gboolean common)
 void
 ponder_help_action (const PonderModule *module, const PonderAction *action)
 {
+  g_autofree char *command = ponder_action_command (module, action);
+
   print_wrapped (_ (action->summary), 0);
-  ponder_print (_ ("\nUsage: ponder %s %s%s [--option VALUE]…\n"), module->name, action->name,
+  ponder_print (_ ("\nUsage: %s%s [--option VALUE]…\n"), command,
                 ponder_action_find_option (action, "file") != NULL ? " [FILE]" : "");
   if (action->details != NULL)
     {

@@ -5,6 +5,7 @@
 #include "config.h"
 #include "daemon/cli/help.h"
 #include "daemon/cli/run.h"
+#include "daemon/cli/sweep.h"
 #include "daemon/cli/terminal.h"
 #include "daemon/cli/verbs.h"
 
@@ -35,6 +36,8 @@ run_module (PonderCommand *command, const PonderModule *module, char **words)
     ponder_help_module (module);
   else if (wants_help (words))
     ponder_help_action (module, action);
+  else if (module == &ponder_lab_module)
+    return ponder_sweep_command (command, words + 1);
   else
     return ponder_run_action (command, module, action, words + 1);
   return PONDER_EXIT_DONE;
@@ -48,6 +51,8 @@ refuse_name (PonderCommand *command, const char *typed)
 
   for (const PonderModule *const *module = ponder_modules; *module != NULL; module++)
     g_ptr_array_add (names, (gpointer) (*module)->name);
+  g_ptr_array_add (names, "sweep");
+  g_ptr_array_add (names, "compare");
   for (const PonderVerb *verb = ponder_verbs; verb->name != NULL; verb++)
     g_ptr_array_add (names, (gpointer) verb->name);
 
@@ -96,6 +101,12 @@ run (char **words)
   const PonderModule *module = *words != NULL ? ponder_module_find (*words, NULL) : NULL;
   if (module != NULL)
     return run_module (&command, module, words + 1);
+  if (*words != NULL && g_str_equal (*words, "sweep"))
+    return run_module (&command, &ponder_lab_module, words);
+  if (*words != NULL && g_str_equal (*words, "compare"))
+    return wants_help (words)
+               ? run_module (&command, &ponder_lab_module, (char *[]){ "sweep", "--help", NULL })
+               : ponder_compare_command (&command, words + 1);
   if (*words != NULL && g_str_equal (*words, "--version"))
     ponder_print ("ponder " PONDER_VERSION "\n");
   else if (*words == NULL || (**words == '-' && wants_help (words)))

@@ -46,32 +46,28 @@ read_stream (const char *word, const char *encoding, GError **error)
 static JsonObject *
 open_input (const char *word, JsonObject *given, gconstpointer data, GError **error)
 {
-  g_autoptr (JsonObject) input = json_object_new ();
+  if (!g_str_equal (word, "-") && !ponder_path_is_descriptor (word))
+    return ponder_arguments_path_input (NULL, word, error);
 
-  if (g_str_equal (word, "-") || ponder_path_is_descriptor (word))
-    {
-      g_autoptr (PonderReader) reader =
-          read_stream (word, ponder_json_string (given, "encoding", NULL), error);
-      if (reader == NULL)
-        return NULL;
-      json_object_set_string_member (input, "name", ponder_reader_name (reader));
-      json_object_set_string_member (input, "text", ponder_reader_text (reader).text);
-      return g_steal_pointer (&input);
-    }
+  g_autoptr (PonderReader) reader =
+      read_stream (word, ponder_json_string (given, "encoding", NULL), error);
+  if (reader == NULL)
+    return NULL;
 
-  g_autofree char *folder = g_get_current_dir ();
-  g_autofree char *path =
-      g_path_is_absolute (word) ? g_strdup (word) : g_build_filename (folder, word, NULL);
-  if (!g_utf8_validate (path, -1, NULL))
-    {
-      ponder_fail (
-          error, PONDER_ERROR_INPUT,
-          _ ("%s: the path is not UTF-8. Rename the file, or give “-” and use standard input"),
-          path);
-      return NULL;
-    }
-  json_object_set_string_member (input, "path", path);
-  return g_steal_pointer (&input);
+  JsonObject *input = json_object_new ();
+  json_object_set_string_member (input, "name", ponder_reader_name (reader));
+  json_object_set_string_member (input, "text", ponder_reader_text (reader).text);
+  return input;
+}
+
+JsonObject *
+ponder_run_read_options (const PonderAction *action, char **words, GError **error)
+{
+  static const char *const flags[] = { "--json", "--detach", "--no-history", "--help", NULL };
+
+  return ponder_arguments_read (
+      &(PonderArgumentReader){ .open_input = open_input, .other_flags = flags }, action, words,
+      error);
 }
 
 PonderExit
@@ -108,11 +104,8 @@ PonderExit
 ponder_run_action (PonderCommand *command, const PonderModule *module, const PonderAction *action,
                    char **words)
 {
-  static const char *const flags[] = { "--json", "--detach", "--no-history", "--help", NULL };
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonObject) given = ponder_arguments_read (
-      &(PonderArgumentReader){ .open_input = open_input, .other_flags = flags }, action, words,
-      &error);
+  g_autoptr (JsonObject) given = ponder_run_read_options (action, words, &error);
 
   /* The daemon checks it too, but a mistake should not start one. */
   g_autoptr (PonderRequest) request =

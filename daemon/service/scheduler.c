@@ -290,7 +290,9 @@ start (PonderEntry *self)
 
   if (self->process != NULL)
     ponder_process_resume (self->process);
-  else if ((self->process = ponder_process_start (request, &handlers, self, &error)) != NULL)
+  else if ((self->process =
+                ponder_process_start (PONDER_PROCESS_JOB, request, &handlers, self, &error))
+           != NULL)
     self->scheduler->n_workers++;
   else
     {

@@ -4,8 +4,8 @@
  * without belongs to a client, and is here until that client goes, or has ended several more. */
 #pragma once
 
+#include "common/protocol/process.h"
 #include "daemon/service/lane.h"
-#include "daemon/service/process.h"
 #include "daemon/service/store.h"
 
 typedef struct _PonderScheduler PonderScheduler;

@@ -11,19 +11,6 @@ typedef struct
   guint n_copies;
 } Stage;
 
-gboolean
-ponder_staging_check_output (const PonderRequest *request, GError **error)
-{
-  const char *output = ponder_json_string (request->params, "output", NULL);
-  g_autoptr (GPtrArray) inputs = ponder_request_inputs (request, 0);
-
-  for (guint i = 0; output != NULL && i < inputs->len; i++)
-    if (ponder_file_is_same (output, ponder_json_string (inputs->pdata[i], "path", "")))
-      return ponder_fail (error, PONDER_ERROR_USAGE,
-                          _ ("--output would overwrite %s, which this job reads"), output);
-  return output == NULL || ponder_file_check_writable (output, error);
-}
-
 static gboolean
 copy_file (const char *source, const char *target, PonderDurability durability, GError **error)
 {

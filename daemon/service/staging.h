@@ -3,9 +3,6 @@
 
 #include "common/protocol/params.h"
 
-/* Refuses an --output that cannot be written, or that is one of the inputs. */
-gboolean ponder_staging_check_output (const PonderRequest *request, GError **error);
-
 /* Copies the inputs into `folder`, and rewrites them in the parameters as input.h describes.
  * `origin` is the folder of the job that is being run again, or NULL. */
 gboolean ponder_staging_copy_inputs (PonderRequest *request, const char *folder, const char *origin,

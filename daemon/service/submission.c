@@ -13,7 +13,7 @@ create (PonderCall *call, JsonObject *source, const char *origin)
   g_autoptr (PonderRequest) request =
       call->error == NULL ? ponder_request_new_from_json (source, &call->error) : NULL;
 
-  if (request == NULL || !ponder_staging_check_output (request, &call->error)
+  if (request == NULL || !ponder_request_check_output (request, &call->error)
       || (call->id = ponder_store_create (store, has_history, &call->error)) == 0)
     return;
 

@@ -1,4 +1,4 @@
-#include "daemon/service/process.h"
+#include "common/protocol/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,13 +8,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/base/machine.h"
 #include "common/protocol/channel.h"
 
 #define GRACE_MILLISECONDS 2000
 
 struct _PonderProcess
 {
-  pid_t id; /* also of its group */
+  pid_t id;
+  pid_t target; /* of signals: its group if it leads one */
   PonderChannel *channel;
   const PonderProcessHandlers *handlers;
   gpointer data;
@@ -34,7 +36,7 @@ on_grace_over (gpointer data)
 
   self->grace_timer = 0;
   self->ending.was_killed = !self->has_told_end;
-  kill (-self->id, SIGKILL);
+  kill (self->target, SIGKILL);
   return G_SOURCE_REMOVE;
 }
 
@@ -166,13 +168,17 @@ on_event (PonderChannelEvent event, gpointer data)
 
 /* The literal /proc/self/exe is this very program, even after an upgrade has replaced its file. */
 static int
-spawn (pid_t *id, int descriptor)
+spawn (PonderProcessKind kind, pid_t *id, int descriptor)
 {
+  g_autofree char *program =
+      kind == PONDER_PROCESS_ALONE ? ponder_find_program ("ponderd") : g_strdup ("/proc/self/exe");
   char *arguments[] = { (char *) "ponderd", (char *) "--worker", NULL };
   posix_spawn_file_actions_t actions;
   posix_spawnattr_t attributes;
   sigset_t held, every;
 
+  if (program == NULL)
+    return ENOENT;
   posix_spawn_file_actions_init (&actions);
   posix_spawn_file_actions_adddup2 (&actions, descriptor, STDIN_FILENO);
   posix_spawn_file_actions_adddup2 (&actions, descriptor, STDOUT_FILENO);
@@ -186,23 +192,25 @@ spawn (pid_t *id, int descriptor)
   posix_spawnattr_setsigmask (&attributes, &held);
   posix_spawnattr_setsigdefault (&attributes, &every);
   posix_spawnattr_setflags (&attributes,
-                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+                            POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF
+                                | (kind != PONDER_PROCESS_CHILD ? POSIX_SPAWN_SETPGROUP : 0));
 
-  int failure = posix_spawn (id, "/proc/self/exe", &actions, &attributes, arguments, environ);
+  int failure = posix_spawn (id, program, &actions, &attributes, arguments, environ);
   posix_spawnattr_destroy (&attributes);
   posix_spawn_file_actions_destroy (&actions);
   return failure;
 }
 
 PonderProcess *
-ponder_process_start (const char *request, const PonderProcessHandlers *handlers, gpointer data,
-                      GError **error)
+ponder_process_start (PonderProcessKind kind, const char *request,
+                      const PonderProcessHandlers *handlers, gpointer data, GError **error)
 {
   static const PonderChannelHandlers channel_handlers = { on_line, on_event };
   int ends[2] = { -1, -1 };
   pid_t id = 0;
-  int failure =
-      socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0 ? spawn (&id, ends[1]) : errno;
+  int failure = socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0
+                    ? spawn (kind, &id, ends[1])
+                    : errno;
 
   close (ends[1]);
   if (failure != 0)
@@ -215,9 +223,11 @@ ponder_process_start (const char *request, const PonderProcessHandlers *handlers
 
   PonderProcess *self = g_new (PonderProcess, 1);
   fcntl (ends[0], F_SETFL, O_NONBLOCK);
-  *self = (PonderProcess){
-    .id = id, .handlers = handlers, .data = data, .stopping_as = PONDER_STATE_RUNNING
-  };
+  *self = (PonderProcess){ .id = id,
+                           .target = kind == PONDER_PROCESS_CHILD ? id : -id,
+                           .handlers = handlers,
+                           .data = data,
+                           .stopping_as = PONDER_STATE_RUNNING };
   self->channel = ponder_channel_new (ends[0], &channel_handlers, self);
   ponder_channel_send (self->channel, request);
   return self;
@@ -233,13 +243,13 @@ gboolean
 ponder_process_pause (PonderProcess *self)
 {
   return self->stopping_as == PONDER_STATE_RUNNING && !self->has_told_end && self->channel != NULL
-         && kill (-self->id, SIGSTOP) == 0;
+         && kill (self->target, SIGSTOP) == 0;
 }
 
 void
 ponder_process_resume (PonderProcess *self)
 {
-  kill (-self->id, SIGCONT);
+  kill (self->target, SIGCONT);
 }
 
 void
@@ -248,4 +258,11 @@ ponder_process_stop (PonderProcess *self, PonderState state)
   note_stopping (self, state);
   kill (self->id, SIGTERM);
   ponder_process_resume (self);
+}
+
+void
+ponder_process_kill (PonderProcess *self)
+{
+  note_stopping (self, PONDER_STATE_CANCELLED);
+  kill (self->target, SIGKILL);
 }

@@ -6,6 +6,13 @@
 
 typedef struct _PonderProcess PonderProcess;
 
+typedef enum
+{
+  PONDER_PROCESS_JOB,   /* of the daemon: it leads a process group */
+  PONDER_PROCESS_CHILD, /* of a worker, whose group it stays in, and so is paused with it */
+  PONDER_PROCESS_ALONE, /* of a client, which has no worker's code and must find `ponderd` */
+} PonderProcessKind;
+
 typedef struct
 {
   PonderState state;
@@ -25,8 +32,9 @@ typedef struct
   void (*ended) (PonderEnding *ending, gpointer data);
 } PonderProcessHandlers;
 
-PonderProcess *ponder_process_start (const char *request, const PonderProcessHandlers *handlers,
-                                     gpointer data, GError **error);
+PonderProcess *ponder_process_start (PonderProcessKind kind, const char *request,
+                                     const PonderProcessHandlers *handlers, gpointer data,
+                                     GError **error);
 
 int ponder_process_id (PonderProcess *self);
 
@@ -37,3 +45,6 @@ void ponder_process_resume (PonderProcess *self);
 /* Asks for the best result so far, and kills the worker after 2 s unless it is saving. It ends in
  * `state`, unless it was done first. */
 void ponder_process_stop (PonderProcess *self, PonderState state);
+
+/* Ends it at once, as cancelled, unless it was done first. */
+void ponder_process_kill (PonderProcess *self);

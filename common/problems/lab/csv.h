@@ -1,0 +1,8 @@
+/* Cells of the CSV that a sweep writes. */
+#pragma once
+
+#include <glib.h>
+
+/* Appends a cell, after a comma unless it begins a line. Text that a spreadsheet would take for a
+ * formula gets an apostrophe before it. `text` may be NULL. */
+void ponder_csv_append (GString *csv, const char *text, gboolean begins_line);

@@ -1,0 +1,1 @@
+common_sources += files('csv.c', 'description.c', 'spread.c', 'sweep-check.c', 'sweep.c', 'values.c')
