@@ -20,7 +20,7 @@ ALLOWED: dict[str, list[str]] = {
     "daemon/pbrain": [*COMMON, "daemon/modules/tictactoe"],
     "daemon/worker": SOLVING,
     "daemon/service": COMMON,
-    "daemon/cli": COMMON,
+    "daemon/cli": [*COMMON, "common/problems/lab"],
     "daemon": [*COMMON, "daemon/service", "daemon/worker"],
     "gui/draw": BASE,
     "gui/widgets": WINDOW,

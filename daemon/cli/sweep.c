@@ -7,13 +7,19 @@
 
 #define COMPARING_SECONDS "10"
 
-/* "--merge A B" is "--merge A --merge B". */
+/* These mean nothing to a run, so they are the sweep's wherever they stand. */
+static const char *const own_flags[] = { "--json", "--detach", "--no-history", NULL };
+
+/* Puts those first, and makes "--merge A --merge B" of "--merge A B". */
 static GStrv
-repeat_merge (char **words)
+rearrange (char **words)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   guint n_parts = 0;
 
+  for (const char *const *flag = own_flags; *flag != NULL; flag++)
+    if (g_strv_contains ((const char *const *) words, *flag))
+      g_strv_builder_add (builder, *flag);
   for (gboolean is_merging = FALSE; *words != NULL; words++)
     {
       if (**words == '-')
@@ -23,7 +29,8 @@ repeat_merge (char **words)
         }
       else if (is_merging && n_parts++ > 0)
         g_strv_builder_add (builder, "--merge");
-      g_strv_builder_add (builder, *words);
+      if (!g_strv_contains (own_flags, *words))
+        g_strv_builder_add (builder, *words);
     }
   return g_strv_builder_end (builder);
 }
@@ -45,12 +52,13 @@ PonderExit
 ponder_sweep_command (PonderCommand *command, char **typed)
 {
   const PonderAction *action = ponder_lab_module.actions;
-  g_auto (GStrv) words = repeat_merge (typed);
+  g_auto (GStrv) words = rearrange (typed);
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) given = ponder_run_read_options (action, words, &error);
 
   command->module = ponder_lab_module.name;
   command->action = action->name;
+  command->wants_json |= ponder_words_have (words, "--json");
   if (given == NULL)
     return ponder_command_fail (command, error);
 
@@ -101,7 +109,6 @@ list_methods (char **words, GError **error)
 static void
 sort_words (char **words, GStrvBuilder *own, GStrvBuilder *runs)
 {
-  static const char *const flags[] = { "--json", "--detach", "--no-history", NULL };
   static const char *const options[] = { "--output", "--repeat", "--threads",
                                          "--column", "--vary",   NULL };
 
@@ -110,8 +117,7 @@ sort_words (char **words, GStrvBuilder *own, GStrvBuilder *runs)
       g_autofree char *name = g_strndup (*words, strcspn (*words, "="));
       gboolean takes_next = g_strv_contains (options, *words) && words[1] != NULL;
 
-      g_strv_builder_add (
-          g_strv_contains (flags, name) || g_strv_contains (options, name) ? own : runs, *words);
+      g_strv_builder_add (g_strv_contains (options, name) ? own : runs, *words);
       if (takes_next)
         g_strv_builder_add (own, *++words);
     }

@@ -106,6 +106,29 @@ def test_agents_collect_what_cells_pay(home, text):
     assert learnt["values"][0][0] == approx(value, abs=0.3)
 
 
+@pytest.mark.parametrize("planner", ["value-iteration", "policy-iteration"])
+def test_cells_that_pay_with_no_discount(home, dice, planner):
+    kinds = set()
+    for _ in range(30):
+        words = dice.choices(["0", "~0", "~1", "~-2", "~-3"], k=4) + dice.sample(["-", "5", "-4"], 2)
+        dice.shuffle(words)
+        noise = dice.choice([(1, 0, 0, 0), (0.8, 0.1, 0.1, 0)])
+        world = World([words[:3], words[3:]], 1, dice.choice([0, -1.5]), noise)
+        best = world.best_of_all_policies()
+        result = ask(
+            home, "gridworld", "solve", str(world), *world.flags(), "--algorithm", planner,
+            status=None,
+        )
+        kinds.add(result.get("gains"))
+        if result["solved"]:
+            assert world.pick(result["values"]) == approx(best, abs=1e-4), world
+            assert world.worth(world.actions(result)) == approx(best, abs=1e-4), world
+        else:
+            value = best[world.states.index(tuple(result["cell"]))]
+            assert (value if result["gains"] else -value) > 1e6, world
+    assert {None, True} <= kinds
+
+
 def keeps_the_rules(puzzle, grid):
     digits = "".join(itertools.chain(*grid))
     return all(clue in (".", digit) for clue, digit in zip(puzzle, digits, strict=True)) and all(

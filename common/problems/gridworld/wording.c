@@ -65,6 +65,9 @@ word_start (PonderStep step, GString *words)
         _ ("Cells that can avoid every terminal start at 0. The others start at %s, the worst "
            "reward: with no discount and no living reward, values must rise to the optimum."),
         amount (step, "floor").text);
+  else if (ponder_step_integer (step, "from_policy"))
+    g_string_append (words, _ ("Cells start at what a first policy is worth: with no discount, and "
+                               "circles that cost nothing, values must rise to the optimum."));
   else if (ponder_step_integer (step, "terminals_wait"))
     g_string_append (words,
                      _ ("All cells start at 0. Terminals take their values in the first sweep."));

@@ -130,8 +130,8 @@ static const PonderUsage usages[] = {
     "--vary 'file=ex/*.txt' --output marks.csv -- cards check --answer 'in/{file.stem}.txt'" },
   { N_ ("One share of eight, for another machine"),
     "--shard 2/8 --output 2.part --vary size=4..14 -- queens count" },
-  { N_ ("A bundled experiment"), "--example sudoku --output results.csv" },
   { N_ ("Two searches of one maze"), "--vary algorithm=bfs,astar -- maze solve --example rooms" },
+  { N_ ("A bundled experiment"), "--example sudoku" },
   { 0 },
 };
 

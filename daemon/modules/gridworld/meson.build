@@ -2,6 +2,7 @@ solver_sources += files(
   'answer.c',
   'endings.c',
   'evaluation.c',
+  'general.c',
   'generator.c',
   'planner.c',
   'policy-iteration.c',

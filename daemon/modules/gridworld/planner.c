@@ -1,6 +1,7 @@
 /* What comes before and after either planner: a safe start, and the policy. */
 #include "daemon/algorithms/memory.h"
 #include "daemon/modules/gridworld/endings.h"
+#include "daemon/modules/gridworld/general.h"
 #include "daemon/modules/gridworld/policy-iteration.h"
 #include "daemon/modules/gridworld/value-iteration.h"
 
@@ -108,7 +109,8 @@ iterate (PonderGridSolver *self)
 
   /* A given number of sweeps is a finite horizon, whose values are always finite. */
   if (self->rules.discount == 1 && (improves_policies || self->max_iterations < 0))
-    outcome = prepare_undiscounted (self);
+    outcome = self->grid->pays != NULL ? ponder_grid_prepare_generally (self)
+                                       : prepare_undiscounted (self);
   if (outcome != PONDER_SOLVED)
     return outcome;
   if (improves_policies)
@@ -139,6 +141,9 @@ ponder_grid_plan (PonderGridSolver *self)
     ponder_grid_solver_clear (self);
   else
     extract_policy (self);
+  if (outcome == PONDER_SOLVED && self->grid->pays != NULL && self->rules.discount == 1
+      && self->max_iterations < 0)
+    ponder_grid_choose_generally (self);
   return outcome == PONDER_SOLVED && ponder_monitor_stopped (self->monitor) ? PONDER_STOPPED
                                                                             : outcome;
 }

@@ -38,14 +38,15 @@ struct _PonderGridSolver
   guint8 *policy; /* a heading for each cell */
   double (*q)[PONDER_N_HEADINGS]; /* only if learnt */
   gint64 iterations, sweeps;
-  double residual;      /* the largest change in the last sweep, or NAN */
-  double error_bound;   /* on the distance from V*, if one is proved, or NAN */
-  double distance;      /* of learnt values from V* */
-  double floor;         /* where cells started that are no havens; as a rule 0 */
-  gsize n_changed;      /* arrows, in the last round */
-  gboolean has_stalled; /* sweeps were too slow, so policy iteration took over */
-  PonderCell endless;   /* a cell whose value is not finite */
-  gboolean gains;       /* and whether that value rises, or falls, for ever */
+  double residual;             /* the largest change in the last sweep, or NAN */
+  double error_bound;          /* on the distance from V*, if one is proved, or NAN */
+  double distance;             /* of learnt values from V* */
+  double floor;                /* where cells started that are no havens; as a rule 0 */
+  gboolean starts_from_policy; /* cells started at what the first policy is worth */
+  gsize n_changed;             /* arrows, in the last round */
+  gboolean has_stalled;        /* sweeps were too slow, so policy iteration took over */
+  PonderCell endless;          /* a cell whose value is not finite */
+  gboolean gains;              /* and whether that value rises, or falls, for ever */
 
   /* Only while planning. */
   PonderSweeper *sweeper;

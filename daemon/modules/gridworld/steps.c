@@ -97,6 +97,7 @@ ponder_grid_record_step (const PonderGridSolver *solver, const char *kind, gpoin
     {
       ponder_write_number (step, "floor", solver->floor);
       ponder_write_boolean (step, "terminals_wait", solver->terminals_wait);
+      ponder_write_boolean (step, "from_policy", solver->starts_from_policy);
     }
   else if (g_str_equal (kind, "sweep"))
     {

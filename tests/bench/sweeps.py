@@ -1,0 +1,27 @@
+"""What a sweep costs for each run, and whether its memory grows with their number."""
+
+from support.home import Home
+from support.measure import print_table, warm_home
+
+
+def measure(home: Home, count: int) -> list[object]:
+    record = home.json(
+        "sweep", "--repeat", count, "--output", "table.csv", "--", "queens", "solve", "--size", 8
+    )
+    assert record["result"]["done"] == count
+    return [
+        f"{count:,}", f"{record['wall_seconds']:.1f}",
+        f"{record['wall_seconds'] / count * 1000:.1f}", record["peak_memory_mib"],
+    ]
+
+
+def main() -> None:
+    with warm_home() as home:
+        print_table(
+            "Sweeps of eight queens, on all cores", ["Runs", "Seconds", "ms a run", "Peak MiB"],
+            [measure(home, count) for count in (1000, 10000)],
+        )
+
+
+if __name__ == "__main__":
+    main()
