@@ -148,6 +148,7 @@ def test_auto_is_shortest_in_slice_turns(home):
         for words in ([], ["--algorithm", "bfs"])
     )
     assert found == searched and found[:2] == [1, 1]
+    assert not solve(home, [scrambled(40)], "--metric", "slice")[0]["optimal"]
     for solution in solve(home, [scrambled(8), scrambled(9)], "--metric", "slice"):
         assert solution["optimal"] and solution["length"] <= 9
 

@@ -178,15 +178,17 @@ without_comment (PonderToken line)
 static PonderCube *
 parse_line (PonderToken line, int size, const char **fault, GError **error)
 {
-  if (!is_facelets (line))
-    {
-      /* So many letters in a row that are no scramble are facelets with a slip in them. */
-      gboolean is_sure = count_leading_letters (line) < FEWEST_FACELETS;
-      PonderCube *cube = ponder_cube_parse_scramble (size, line.text, (gssize) line.length, fault,
-                                                     is_sure ? error : NULL);
-      if (cube != NULL || is_sure)
-        return cube;
-    }
+  if (is_facelets (line))
+    return ponder_cube_parse (size, line.text, (gssize) line.length, error);
+
+  PonderCube *cube =
+      ponder_cube_parse_scramble (size, line.text, (gssize) line.length, fault, error);
+
+  /* A long line that begins with a run of letters which are no moves is facelets with a slip. */
+  if (cube != NULL || *fault != line.text || line.length < FEWEST_FACELETS
+      || count_leading_letters (line) < 4)
+    return cube;
+  g_clear_error (error);
   return ponder_cube_parse (size, line.text, (gssize) line.length, error);
 }
 

@@ -1,11 +1,14 @@
 /* The default solver: a short search for a shortest solution, and then a method that finishes every
  * cube. The second is not prepared, nor are its tables built, until a cube needs it. */
-#include "daemon/modules/cube/meeting.h"
+#include "daemon/modules/cube/solver.h"
+
+#define SLICE_REACH 9
 
 typedef struct
 {
   const PonderCubeSettings *settings;
-  PonderCubeSettings jobless; /* for solvers that would settle options of their own */
+  PonderCubeSettings jobless; /* for solvers that would read options, or trace their search */
+  PonderCubeSettings first_settings;
   const PonderCubeSolver *first, *second;
   gpointer first_data, second_data;
 } Auto;
@@ -22,10 +25,13 @@ prepare (const PonderCubeSettings *settings, GError **error)
 
   /* Two-phase begins with a short search of its own, but never turns the middle layer. */
   self->first = !is_usual                                      ? &ponder_cube_near_solver
-                : settings->metric == PONDER_CUBE_METRIC_SLICE ? &ponder_cube_meeting_solver
+                : settings->metric == PONDER_CUBE_METRIC_SLICE ? &ponder_cube_astar_solver
                                                                : &ponder_cube_two_phase_solver;
   self->second = is_usual ? &ponder_cube_two_phase_solver : &ponder_cube_reduction_solver;
-  self->first_data = self->first->prepare (&self->jobless, error);
+  self->first_settings = self->jobless;
+  if (self->first == &ponder_cube_astar_solver)
+    self->first_settings.max_length = MIN (SLICE_REACH, settings->max_length);
+  self->first_data = self->first->prepare (&self->first_settings, error);
   return self->first_data != NULL ? g_steal_pointer (&self) : NULL;
 }
 
@@ -36,6 +42,8 @@ solve (gpointer data, const PonderCube *cube, PonderCubeSolution *solution)
   PonderOutcome outcome = self->first->solve (self->first_data, cube, solution);
   guint64 expanded = solution->expanded;
 
+  if (outcome == PONDER_IMPOSSIBLE && self->first_settings.max_length < self->settings->max_length)
+    outcome = PONDER_GAVE_UP;
   if (outcome != PONDER_GAVE_UP || self->first == self->second)
     return outcome;
   if (self->second_data == NULL)

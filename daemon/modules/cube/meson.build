@@ -2,7 +2,6 @@
 solver_sources += files(
   'auto.c',
   'cycles.c',
-  'meeting.c',
   'reduction.c',
   'relay.c',
   'rows.c',
