@@ -22,7 +22,8 @@ def reduction(home: Home, size: int, count: int) -> list[object]:
     ]
     lengths = [record["result"]["cost"] for record in records]
     slowest = max(record["wall_seconds"] for record in records)
-    return [size, count, f"{statistics.mean(lengths):,.0f}", f"{max(lengths):,}", f"{slowest:.2f} s"]
+    mean = statistics.mean(lengths)
+    return [size, count, f"{mean:,.0f}", f"{max(lengths):,}", f"{slowest:.2f} s"]
 
 
 def auto(home: Home) -> Iterator[list[object]]:

@@ -18,7 +18,8 @@ def picture(window):
 
     def net(column, row):
         cell = 1.04 * side / 12
-        return round(middle[0] + side / 2 + (column - 5.5) * cell), round(middle[1] + (row - 4) * cell)
+        across, down = side / 2 + (column - 5.5) * cell, (row - 4) * cell
+        return round(middle[0] + across), round(middle[1] + down)
 
     return solid, net
 

@@ -53,9 +53,12 @@ def test_moves_as_people_type_them(home, size, typed, plain):
 
 
 def test_bad_moves_are_quoted(home):
-    for size, move in [(3, "Q"), (3, "4R"), (3, "0R"), (4, "M"), (2, "m"), (5, "3-2Rw"), (5, "2-3R"),
-                       (3, "2x"), (3, "(3, X, CW)"), (3, "(0, W, CW)"), (5, "U3Rw"), (3, "R''")]:
-        assert f"“{move}”" in home.refusal("cube", "apply", "--size", size, "--moves", f"R {move} U")
+    for size, move in [
+        (3, "Q"), (3, "4R"), (3, "0R"), (4, "M"), (2, "m"), (5, "3-2Rw"), (5, "2-3R"), (3, "2x"),
+        (3, "(3, X, CW)"), (3, "(0, W, CW)"), (5, "U3Rw"), (3, "R''"),
+    ]:
+        words = ["cube", "apply", "--size", size, "--moves", f"R {move} U"]
+        assert f"“{move}”" in home.refusal(*words)
     for moves, cause in [("(R U", "never closed"), ("R)", "not opened"), ("(" * 17, "nested"),
                          ("((R U)999)999", "more than 100,000")]:
         assert cause in home.refusal("cube", "apply", "--moves", moves)
@@ -82,8 +85,11 @@ def test_an_impossible_cube_is_refused_with_its_cause(home, dice, size, cycles, 
 
 
 def test_bad_facelets_are_refused_by_line(home):
-    for line, cause in [("F" + SOLVED[1:], "8 of U, 10 of F"), (SOLVED[1:], "has 54 .* are 53"),
-                        ("Q" + SOLVED[1:], "six colours.*1 of Q"), (SOLVED[1:] + "?", "54 is “\\?”")]:
+    for line, cause in [
+        ("F" + SOLVED[1:], "8 of U, 10 of F"), (SOLVED[1:], "has 54 .* are 53"),
+        ("Q" + SOLVED[1:], "six colours.*1 of Q"), (SOLVED[1:] + "?", "54 is “\\?”"),
+        ("WWWW RRRR GGGG YYYY OO0O BBBB", "19 is “0”"),
+    ]:
         path = home.write("cubes.txt", f"R U\n\n{line}\n")
         assert re.search(f"cubes.txt:3:.*{cause}", home.refusal("cube", "solve", path))
     assert "size 4 has 96" in home.refusal("cube", "solve", "--size", 4, "--facelets", SOLVED)

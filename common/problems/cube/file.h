@@ -4,7 +4,6 @@
  * check.h. */
 #pragma once
 
-#include "common/base/cell.h"
 #include "common/base/reader.h"
 #include "common/problems/cube/cube.h"
 
@@ -34,9 +33,3 @@ typedef struct
 /* An array that frees its cubes. */
 GPtrArray *ponder_cube_read_all (PonderReader *reader, const PonderCubeReading *how,
                                  GError **error);
-
-/* The cube unfolded, in the terminal's colours. */
-void ponder_cube_append_net (const PonderCube *self, GString *text);
-
-/* Where a face lies in the net, in faces from the top left. */
-PonderCell ponder_cube_net_place (int face);

@@ -8,6 +8,7 @@ common_sources += files(
   'notation.c',
   'pieces.c',
   'steps.c',
+  'unfolding.c',
 )
 examples += ['cube/five.txt', 'cube/pocket.txt', 'cube/real.txt', 'cube/short.txt', 'cube/superflip.txt']
 

@@ -19,7 +19,9 @@ typedef struct
 static char
 peek (const Parser *self)
 {
-  return self->at < self->end ? *self->at : '\0';
+  if (self->at == self->end)
+    return '\0';
+  return *self->at;
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 #include "common/problems/cube/check.h"
 #include "common/problems/cube/file.h"
 #include "common/problems/cube/notation.h"
+#include "common/problems/cube/unfolding.h"
 #include "daemon/modules/cube/run-count.h"
 #include "daemon/modules/cube/scramble.h"
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/problems/cube/file.h"
+#include "common/problems/cube/unfolding.h"
 #include "gui/draw/shapes.h"
 #include "gui/pages/cube/picture.h"
 
