@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "common/base/numbers.h"
+
 const PonderChoice ponder_activation_choices[] = {
   [PONDER_ACTIVATION_RELU] = { "relu", N_ ("ReLU"),
                                N_ ("A unit passes its sum on if that is above 0, and else 0.") },
@@ -40,4 +42,26 @@ ponder_check_hidden (JsonNode *value, GError **error)
                             _ ("each layer needs a whole number of units, from 1"));
     }
   return TRUE;
+}
+
+static PonderDigits
+figure (PonderStep step, const char *key)
+{
+  return ponder_number_rounded (ponder_step_number (step, key), 4);
+}
+
+void
+ponder_word_generation (PonderStep step, GString *words)
+{
+  gint64 generation = ponder_step_integer (step, "generation");
+
+  if (generation == 0)
+    g_string_append (words, _ ("Start from a random population."));
+  else
+    g_string_append_printf (words, _ ("Generation %s: the elites stay, and breed the rest."),
+                            ponder_number_grouped (generation).text);
+  g_string_append_printf (
+      words, _ (" Fitness runs from %s, the best, to %s, with a mean of %s. Diversity is %s."),
+      figure (step, "best").text, figure (step, "worst").text, figure (step, "mean").text,
+      figure (step, "diversity").text);
 }

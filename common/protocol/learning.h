@@ -8,6 +8,9 @@ extern const PonderChoice ponder_activation_choices[], ponder_optimizer_choices[
 
 gboolean ponder_check_hidden (JsonNode *value, GError **error);
 
+/* Appends the words for a step that has the members of PONDER_GENETIC_METRICS. */
+void ponder_word_generation (PonderStep step, GString *words);
+
 /* --hidden, for ponder_job_shape_network(). */
 #define PONDER_HIDDEN_OPTION(widths)                                                               \
   {                                                                                                \

@@ -3,6 +3,7 @@
 #include "common/base/numbers.h"
 #include "daemon/algorithms/matrix.h"
 #include "daemon/algorithms/memory.h"
+#include "daemon/algorithms/shuffle.h"
 #include "daemon/job/restore.h"
 
 /* A checkpoint is the standing, the weights, the best weights, and the optimiser's arrays. */
@@ -51,12 +52,7 @@ shuffle (Training *self)
   guint32 count = (guint32) self->plan->table->count;
   PonderRandom random = ponder_random_new (~seed (self), 1 + self->standing->n_samples / count);
 
-  for (guint32 i = 0; i < count; i++)
-    {
-      guint32 other = ponder_random_below (&random, i + 1);
-      self->order[i] = self->order[other];
-      self->order[other] = i;
-    }
+  ponder_shuffle (self->order, count, &random);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "common/problems/queens/queens.h"
 #include "common/problems/queens/steps.h"
 #include "common/protocol/backtracking.h"
+#include "common/protocol/learning.h"
 
 static const PonderChoice algorithms[] = {
   [PONDER_QUEENS_MIN_CONFLICTS] = { "min-conflicts", N_ ("Min-conflicts"),
@@ -15,6 +16,10 @@ static const PonderChoice algorithms[] = {
   [PONDER_QUEENS_BACKTRACKING] = { "backtracking", N_ ("Backtracking"),
                                    N_ ("Backtracking fills an empty board a column at a time, and "
                                        "takes a queen back when another column has no safe row.") },
+  [PONDER_QUEENS_GENETIC] = { "genetic", N_ ("Genetic"),
+                              N_ ("A population of boards keeps its best and most varied, and "
+                                  "breeds the rest from them: by swapping two queens, or by mixing "
+                                  "the columns of two boards.") },
   { 0 },
 };
 
@@ -51,6 +56,7 @@ static const PonderOption solve_options[] = {
     .choices = starts,
     .only_with = "algorithm=min-conflicts|swap" },
   PONDER_BACKTRACKING_OPTIONS ("algorithm=backtracking"),
+  PONDER_GENETIC_OPTIONS ("algorithm=genetic", "100000", "0.5"),
   { 0 },
 };
 
@@ -58,6 +64,7 @@ static const PonderFigure solve_metrics[] = {
   { "steps", N_ ("Steps") },
   { "conflicts", N_ ("Conflicts"), PONDER_FIGURE_CHARTED },
   { "placed", N_ ("Queens placed"), PONDER_FIGURE_CHARTED },
+  PONDER_GENETIC_METRICS (0),
   { 0 },
 };
 
@@ -83,6 +90,7 @@ static const PonderUsage solve_usages[] = {
   { N_ ("Ten million queens"), "--size 10000000 --algorithm swap --output rows.txt" },
   { N_ ("The textbook’s backtracking, step by step"),
     "--size 4 --algorithm backtracking --order static --trace" },
+  { N_ ("The genetic algorithm"), "--size 20 --algorithm genetic" },
   { N_ ("Min-conflicts on the usual board"), "--size 8" },
   { 0 },
 };
@@ -141,7 +149,7 @@ static const PonderAction actions[] = {
 const PonderModule ponder_queens_module = {
   .name = "queens",
   .title = N_ ("Queens"),
-  .summary = N_ ("N queens, by min-conflicts, swaps and backtracking"),
+  .summary = N_ ("N queens, by min-conflicts, swaps, backtracking and evolution"),
   .actions = actions,
   .word_step = ponder_queens_word_step,
   .show_step = ponder_queens_show_step,

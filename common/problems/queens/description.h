@@ -9,6 +9,7 @@ typedef enum
   PONDER_QUEENS_MIN_CONFLICTS,
   PONDER_QUEENS_SWAP,
   PONDER_QUEENS_BACKTRACKING,
+  PONDER_QUEENS_GENETIC,
 } PonderQueensAlgorithm;
 
 typedef enum

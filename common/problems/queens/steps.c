@@ -1,6 +1,7 @@
 #include "common/problems/queens/steps.h"
 
 #include "common/protocol/backtracking.h"
+#include "common/protocol/learning.h"
 
 static int
 member (PonderStep step, const char *key)
@@ -79,6 +80,16 @@ word_assignment (PonderStep step, GString *words)
                             member (step, "emptied"));
 }
 
+static void
+word_generation (PonderStep step, GString *words)
+{
+  ponder_word_generation (step, words);
+  g_string_append_c (words, ' ');
+  g_string_append (words, member (step, "best") == 0
+                              ? _ ("On the best board, no queen attacks another.")
+                              : _ ("A board’s fitness is its conflicts."));
+}
+
 void
 ponder_queens_word_step (PonderStep step, GString *words)
 {
@@ -98,6 +109,8 @@ ponder_queens_word_step (PonderStep step, GString *words)
                             member (step, "row"), member (step, "column"));
   else if (ponder_step_is (step, "solution"))
     g_string_append (words, _ ("Every column has a queen, and none attacks another."));
+  else if (ponder_step_is (step, "generation"))
+    word_generation (step, words);
   else
     word_repair (step, words);
 }

@@ -1,1 +1,3 @@
-solver_sources += files('board.c', 'count.c', 'layout.c', 'placing.c', 'repair.c', 'run.c', 'watch.c')
+solver_sources += files(
+  'board.c', 'breeding.c', 'count.c', 'layout.c', 'placing.c', 'repair.c', 'run.c', 'watch.c',
+)

@@ -3,6 +3,7 @@
 #include "common/problems/queens/description.h"
 #include "daemon/algorithms/memory.h"
 #include "daemon/job/result.h"
+#include "daemon/modules/queens/breeding.h"
 #include "daemon/modules/queens/count.h"
 #include "daemon/modules/queens/watch.h"
 
@@ -92,6 +93,9 @@ report (PonderResult *result, const PonderQueensAnswer *answer, PonderOutcome ou
     ponder_result_say_no (result, TRUE,
                           N_ ("No solution: however %d queens stand, two attack each other"),
                           answer->size);
+  else if (outcome == PONDER_GAVE_UP)
+    ponder_result_say_no (result, FALSE, N_ ("No solution was bred in %s generations"),
+                          ponder_number_grouped ((gint64) answer->steps).text);
   else
     ponder_result_say_stopped (result);
 
@@ -109,32 +113,53 @@ report (PonderResult *result, const PonderQueensAnswer *answer, PonderOutcome ou
 }
 
 static gboolean
-run_solve (PonderJob *job, PonderResult *result, GError **error)
+check_size (PonderQueensAlgorithm algorithm, int size, GError **error)
 {
-  g_autoptr (PonderQueens) start = open_board (job, error);
-  gboolean backtracks = ponder_job_choice (job, "algorithm") == PONDER_QUEENS_BACKTRACKING;
-
-  if (start == NULL)
-    return FALSE;
-  if (backtracks && start->size > PONDER_QUEENS_MAX_BACKTRACKED)
+  if (algorithm == PONDER_QUEENS_BACKTRACKING && size > PONDER_QUEENS_MAX_BACKTRACKED)
     return ponder_fail (error, PONDER_ERROR_USAGE,
                         _ ("Backtracking takes a size of at most %s. Try min-conflicts or swap"),
                         ponder_number_grouped (PONDER_QUEENS_MAX_BACKTRACKED).text);
+  if (algorithm == PONDER_QUEENS_GENETIC && size > PONDER_QUEENS_MAX_BRED)
+    return ponder_fail (
+        error, PONDER_ERROR_USAGE,
+        _ ("The genetic algorithm takes a size of at most %d. Try min-conflicts or swap"),
+        PONDER_QUEENS_MAX_BRED);
+  return TRUE;
+}
+
+static gboolean
+run_solve (PonderJob *job, PonderResult *result, GError **error)
+{
+  g_autoptr (PonderQueens) start = open_board (job, error);
+  PonderQueensAlgorithm algorithm = ponder_job_choice (job, "algorithm");
+  gboolean backtracks = algorithm == PONDER_QUEENS_BACKTRACKING;
+  gboolean breeds = algorithm == PONDER_QUEENS_GENETIC;
+
+  if (start == NULL || !check_size (algorithm, start->size, error))
+    return FALSE;
   ponder_job_close_inputs (job);
   if (backtracks && start->rows != NULL)
     ponder_job_warn (job, _ ("Backtracking starts from an empty board of the same size"));
-  if (!backtracks)
+  if (breeds && start->rows != NULL)
+    ponder_job_warn (job, _ ("The genetic algorithm starts from random boards of the same size"));
+  if (!backtracks && !breeds)
     ponder_job_settle (job, "start", start->size > MOST_STARTED_AT_RANDOM ? "greedy" : "random");
 
-  /* A local search cannot tell that there is no solution, and would restart for ever. */
   PonderQueensAnswer answer = { start->size };
-  PonderOutcome outcome = backtracks ? ponder_queens_watch_backtracking (job, &answer)
-                          : start->size == 2 || start->size == 3
-                              ? PONDER_IMPOSSIBLE
-                              : ponder_queens_watch_repair (job, start, &answer);
-  report (result, &answer, outcome, backtracks);
+  PonderOutcome outcome;
+  gboolean succeeded = TRUE;
+  if (backtracks)
+    outcome = ponder_queens_watch_backtracking (job, &answer);
+  else if (start->size == 2 || start->size == 3)
+    outcome = PONDER_IMPOSSIBLE; /* which a local search cannot tell, and it would go on for ever */
+  else if (breeds)
+    succeeded = ponder_queens_breed (job, &answer, &outcome, error);
+  else
+    outcome = ponder_queens_watch_repair (job, start, &answer);
+  if (succeeded)
+    report (result, &answer, outcome, backtracks);
   ponder_memory_free (answer.rows);
-  return TRUE;
+  return succeeded;
 }
 
 static gboolean

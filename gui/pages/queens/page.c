@@ -100,10 +100,11 @@ static void
 to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
 {
   const PonderQueens *queens = PONDER_QUEENS_PAGE (page)->queens;
+  const char *algorithm = ponder_json_string (params, "algorithm", "");
 
-  /* Neither counting nor backtracking has a use for the queens on the board. */
+  /* Only a repair has a use for the queens on the board. */
   if (queens->rows == NULL || ponder_action_find_option (action, "file") == NULL
-      || g_str_equal (ponder_json_string (params, "algorithm", ""), "backtracking"))
+      || g_str_equal (algorithm, "backtracking") || g_str_equal (algorithm, "genetic"))
     json_object_set_int_member (params, "size", queens->size);
   else
     PONDER_PAGE_CLASS (ponder_queens_page_parent_class)->to_params (page, action, params);

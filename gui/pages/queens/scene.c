@@ -100,12 +100,19 @@ replay_backtracking (PonderQueensScene *self, PonderStep step)
     self->withdrawn = square_of (step, "row", "column");
 }
 
+/* Any other step of a local search has a whole board. */
+static gboolean
+is_change (PonderStep step)
+{
+  return ponder_step_is (step, "move") || ponder_step_is (step, "swap");
+}
+
 static void
 replay_repair (PonderQueensScene *self, PonderStep step)
 {
   guint first = step.index, n_rows;
 
-  while (first > 0 && !ponder_step_is (ponder_trace_step (self->trace, first), "board"))
+  while (first > 0 && is_change (ponder_trace_step (self->trace, first)))
     first--;
 
   /* A huge board's trace leaves its rows out. */
