@@ -66,8 +66,7 @@ void ponder_word_generation (PonderStep step, GString *words);
 #define PONDER_GENETIC_METRICS(scale)                                                              \
   { "generation", N_ ("Generation") },                                                             \
       { "best", N_ ("Best fitness"), PONDER_FIGURE_CHARTED | (scale) },                            \
-      { "mean", N_ ("Mean fitness"), PONDER_FIGURE_CHARTED | (scale) },                            \
-      { "worst", N_ ("Worst fitness") },                                                           \
+      { "mean", N_ ("Mean fitness") }, { "worst", N_ ("Worst fitness") },                          \
   {                                                                                                \
     "diversity", N_ ("Diversity"), PONDER_FIGURE_CHARTED                                           \
   }

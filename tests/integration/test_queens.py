@@ -95,3 +95,20 @@ def test_bad_boards_are_refused(home):
     ]:
         assert cause in home.refusal("queens", "solve", home.write("board.txt", text), *words)
     assert "--size" in home.refusal("queens", "solve")
+
+
+def test_the_genetic_algorithm_solves_traces_and_gives_up(home):
+    words = ["queens", "solve", "--algorithm", "genetic", "--size"]
+    for size in (1, 6):
+        assert is_solution(home.result(*words, size)["rows"], size)
+    record = home.json(*words, 20, "--trace")
+    steps = home.connect().series("job.trace", record["id"])
+    assert is_solution(record["result"]["rows"], 20) and steps[-1]["rows"] == record["result"]["rows"]
+    for step in steps:
+        rows = step["rows"]
+        assert sorted(rows) == list(range(20))
+        assert step["best"] == sum(abs(rows[a] - rows[b]) == a - b for a in range(20) for b in range(a))
+
+    assert home.result(*words, 3, status=1)["proved"]
+    unsolved = home.result(*words, 60, "--generations", 2, status=1)
+    assert not unsolved["proved"] and unsolved["conflicts"] > 0

@@ -300,16 +300,11 @@ static const PonderAction actions[] = {
 };
 
 static void
-word_step (PonderStep step, GString *words)
+word_epoch (PonderStep step, GString *words)
 {
   PonderDigits epoch = ponder_number_brief (ponder_step_number (step, "epoch"));
   gint64 n_updates = ponder_step_integer (step, "iterations");
 
-  if (ponder_step_is (step, "generation"))
-    {
-      ponder_word_generation (step, words);
-      return;
-    }
   if (n_updates == 0)
     g_string_append (words, _ ("Start from random weights."));
   else
@@ -328,6 +323,17 @@ word_step (PonderStep step, GString *words)
         ponder_number_rounded (ponder_step_number (step, "validation_loss"), 4).text);
   if (n_updates > 0 && ponder_step_integer (step, "best"))
     g_string_append (words, _ (" That is the least so far, so these weights are kept."));
+}
+
+static void
+word_step (PonderStep step, GString *words)
+{
+  if (ponder_step_is (step, "generation"))
+    ponder_word_generation (step, words);
+  else if (ponder_step_is (step, "epoch"))
+    word_epoch (step, words);
+  else
+    g_string_append (words, _ ("The weights with the least loss become the model."));
 }
 
 const PonderModule ponder_network_module = {

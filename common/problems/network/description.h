@@ -13,5 +13,6 @@
  * that target's place in its span, or else the lead in probability of the likeliest class over the
  * next. For classes, `regions` gives that class in the same way. */
 #define PONDER_NETWORK_GRID 64
+#define PONDER_NETWORK_MOST_SHOWN 36
 
 extern const PonderModule ponder_network_module;

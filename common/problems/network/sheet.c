@@ -25,6 +25,30 @@ ponder_sheet_free (PonderSheet *self)
   g_free (self);
 }
 
+guint
+ponder_sheet_count_dimensions (const PonderSheet *self)
+{
+  guint count = ponder_sheet_count_inputs (self);
+
+  return count <= 2 && self->columns[0].words == NULL && self->columns[count - 1].words == NULL
+             ? count
+             : 0;
+}
+
+void
+ponder_sheet_append_cell (GString *text, const char *cell)
+{
+  if (strpbrk (cell, ",;\" \t") == NULL)
+    {
+      g_string_append (text, cell);
+      return;
+    }
+
+  g_autoptr (GString) quoted = g_string_new (cell);
+  g_string_replace (quoted, "\"", "\"\"", 0);
+  g_string_append_printf (text, "\"%s\"", quoted->str);
+}
+
 char *
 ponder_sheet_name_column (const PonderSheet *self, guint column)
 {

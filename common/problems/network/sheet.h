@@ -77,6 +77,12 @@ ponder_sheet_classes (const PonderSheet *self)
   return self->n_targets > 0 ? self->columns[self->n_columns - 1].words : NULL;
 }
 
+/* The inputs, if they are one or two columns of numbers and so can be plotted; otherwise 0. */
+guint ponder_sheet_count_dimensions (const PonderSheet *self);
+
+/* Appends a cell of CSV, in quotes if it needs them. */
+void ponder_sheet_append_cell (GString *text, const char *cell);
+
 /* A column's name from the header, or else such as "x2" for an input and "y1" for a target. */
 char *ponder_sheet_name_column (const PonderSheet *self, guint column);
 

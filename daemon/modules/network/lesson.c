@@ -134,6 +134,9 @@ ponder_lesson_conclude (PonderLesson *self, PonderResult *result, GError **error
   ponder_write_begin_object (&result->fields, "picture");
   ponder_portrait_write (&result->fields, self->portrait);
   ponder_write_end (&result->fields);
+  self->next_traced = 0;
+  if (ponder_lesson_begin_step (self, "model", 0) != NULL)
+    ponder_job_end_step (self->job);
   ponder_model_end_saving ();
   return is_saved;
 }

@@ -2,7 +2,6 @@
 
 #include "common/problems/network/description.h"
 
-#define MOST_UNITS_SHOWN 36
 #define MOST_WEIGHTS_SHOWN 2000 /* which keeps a view within its 64 KiB */
 #define MOST_WEIGHTS_SURVEYED 200000
 #define MOST_CLASSES_SURVEYED 256
@@ -31,11 +30,7 @@ count_shown_weights (const PonderNetwork *network, guint most)
 static gboolean
 has_grid (const PonderPredictor *predictor)
 {
-  const PonderSheet *sheet = predictor->columns;
-  guint n_inputs = ponder_sheet_count_inputs (sheet);
-
-  return n_inputs <= 2 && sheet->columns[0].words == NULL
-         && sheet->columns[n_inputs - 1].words == NULL
+  return ponder_sheet_count_dimensions (predictor->columns) > 0
          && predictor->network->n_weights <= MOST_WEIGHTS_SURVEYED
          && predictor->outputs.count <= MOST_CLASSES_SURVEYED;
 }
@@ -69,7 +64,7 @@ ponder_portrait_new (const PonderPredictor *predictor, const PonderSheet *sheet,
 {
   PonderPortrait *self = g_new (PonderPortrait, 1);
 
-  *self = (PonderPortrait){ predictor, MOST_UNITS_SHOWN };
+  *self = (PonderPortrait){ predictor, PONDER_NETWORK_MOST_SHOWN };
   while (count_shown_weights (predictor->network, self->most_shown) > MOST_WEIGHTS_SHOWN)
     self->most_shown--;
   if (has_grid (predictor))

@@ -16,20 +16,6 @@ typedef struct
   guint *classes; /* the likeliest for each row */
 } Answers;
 
-static void
-append_cell (GString *text, const char *cell)
-{
-  if (strpbrk (cell, ",;\" \t") == NULL)
-    {
-      g_string_append (text, cell);
-      return;
-    }
-
-  g_autoptr (GString) quoted = g_string_new (cell);
-  g_string_replace (quoted, "\"", "\"\"", 0);
-  g_string_append_printf (text, "\"%s\"", quoted->str);
-}
-
 /* CSV: the class, if there are classes, and then each output. */
 static void
 print_answers (const Answers *self, int digits, GString *text)
@@ -42,14 +28,14 @@ print_answers (const Answers *self, int digits, GString *text)
     g_string_append (text, "class,");
   for (gsize i = 0; i < self->width; i++)
     {
-      append_cell (text, names->pdata[i]);
+      ponder_sheet_append_cell (text, names->pdata[i]);
       g_string_append_c (text, i + 1 < self->width ? ',' : '\n');
     }
   for (gsize i = 0; i < self->n_rows * self->width; i++)
     {
       if (classes != NULL && i % self->width == 0)
         {
-          append_cell (text, classes->pdata[self->classes[i / self->width]]);
+          ponder_sheet_append_cell (text, classes->pdata[self->classes[i / self->width]]);
           g_string_append_c (text, ',');
         }
       g_string_append (text, ponder_number_rounded (self->values[i], digits).text);
