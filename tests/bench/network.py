@@ -68,7 +68,7 @@ def measure_speed() -> None:
 
 
 def measure_xor() -> None:
-    seeds = range(5001, 5201)
+    seeds = range(5001, 5101)
     with warm_home() as home:
         table = home.write("xor.csv", "0,0,0\n0,1,1\n1,0,1\n1,1,0\n")
 

@@ -42,7 +42,8 @@ def test_points_are_clicked_and_typed(home, workbench):
 
     window.press("Data")
     eventually(lambda: text_of(window, "The table") == POINTS)
-    window.fill("The table", "1,2\n3,x")
+    window.fill("The table", "1,2")
+    window.keys("Return", "3", "comma", "x")
     window.says("Data:2:3: column 2 mixes numbers and words")
     window.keys("BackSpace", "4")
     window.press("Run")
