@@ -1,0 +1,135 @@
+"""2048: strength and speed, beside nneonneo/2048-ai and moporgic/TDL2048.
+
+PONDER_PARTS picks among the parts below, by name and with commas; by default all are run.
+
+PONDER_NNEONNEO is a program around that engine's search: `PROGRAM GAMES DEPTH` plays on one thread
+and prints the mean score, the share of games with a 2048, the moves made, the moves evaluated and
+the seconds. PONDER_TDL2048 is that trainer's own program, built with `make BMI2=no`.
+"""
+
+import os
+import re
+import statistics
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from support.home import Home
+from support.measure import find_peer, print_table, warm_home
+
+# The seeds, from 1; the games with each; and the options.
+STRENGTH = [
+    (1, 500, "--depth 2"),
+    (2, 100, "--depth 3"),
+    (2, 40, "--player minimax --depth 4"),
+    (10, 10, "--player minimax --heuristic course --depth 5"),
+    (1, 10000, "--player random"),
+    (1, 200, "--placer minimax"),
+    (1, 20, "--placer minimax --placer-heuristic course"),
+    (1, 50, "--placer cell"),
+]
+HEADINGS = ["Games", "Mean score", "2048", "8192", "16384"]
+
+
+def play(home: Home, games: int, options: str) -> Any:
+    return home.json("2048", "play", "--games", games, *options.split(), seconds=3600)
+
+
+def sum_up(games: list[Any]) -> list[object]:
+    scores = [game["score"] for game in games]
+    error = statistics.stdev(scores) / len(games) ** 0.5
+    rates = (statistics.mean(game["max_tile"] >= tile for game in games) for tile in (2048, 8192, 16384))
+    return [len(games), f"{statistics.mean(scores):,.0f} ± {error:,.0f}", *(f"{r:.0%}" for r in rates)]
+
+
+def print_strength(home: Home, title: str, trials: list[tuple[int, int, str]]) -> None:
+    def row(seeds: int, games: int, options: str) -> list[object]:
+        records = (play(home, games, f"{options} --seed {seed + 1}") for seed in range(seeds))
+        return [options, *sum_up([game for record in records for game in record["result"]["games"]])]
+
+    print_table(title, ["Options", *HEADINGS], (row(*trial) for trial in trials))
+
+
+def speed(home: Home) -> None:
+    rows = []
+    if peer := find_peer("PONDER_NNEONNEO"):
+        _, _, moves, nodes, took = map(float, subprocess.check_output([peer, "20", "3"]).split())
+        rows.append(["nneonneo, depth 3", f"{1e3 * took / moves:.3f}", f"{nodes / took / 1e6:.1f}"])
+    for games, options in [
+        (20, "--depth 3"), (4, "--player minimax --depth 4"),
+        (1, "--player minimax --heuristic course --depth 5"), (100, "--placer minimax"),
+    ]:
+        record = play(home, games, f"{options} --threads 1")
+        result, took = record["result"], record["wall_seconds"]
+        rows.append(
+            [options, f"{1e3 * took / result['moves']:.3f}", f"{result['nodes'] / took / 1e6:.1f}"]
+        )
+    print_table("Speed, on one thread", ["", "ms a move", "Million nodes a second"], rows)
+
+
+def thinking(home: Home) -> None:
+    record = play(home, 10, "--think-ms 5")
+    result = record["result"]
+    print_table(
+        "Expectimax with 5 ms a move", [*HEADINGS, "ms a move"],
+        [[*sum_up(result["games"]), f"{1e3 * record['cpu_seconds'] / result['moves']:.1f}"]],
+    )
+
+
+def pace(seconds: float, moves: float, mean: float) -> list[object]:
+    return [f"{seconds:.0f}", f"{moves / seconds / 1e6:.2f}", f"{mean:,.0f}"]
+
+
+def train_peer(peer: Path, seconds: float) -> list[object]:
+    """It trains in blocks of 1,000 games, and is stopped after the one that passes the time."""
+    command = [str(peer), "-n", "4x6patt", "-a", "1.0", "-l", "0.5", "-t", "1000"]
+    took = moves = 0.0
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as trainer:
+        for line in trainer.stdout or ():
+            if block := re.match(r"\d+/\d+ (\d+)ms ([\d.]+)ops", line):
+                took += int(block[1]) / 1e3
+                moves += int(block[1]) / 1e3 * float(block[2])
+            elif (last := re.match(r"local: +avg=(\d+)", line)) and took >= seconds:
+                trainer.kill()
+                return ["TDL2048", *pace(took, moves, int(last[1]))]
+    raise RuntimeError(f"{peer} ended early")
+
+
+def training(home: Home) -> None:
+    peer = find_peer("PONDER_TDL2048")
+    rows = [train_peer(peer, 60)] if peer else []
+    record = home.json(
+        "2048", "train", "--seconds", 240, "--threads", 1, "--output", "net", seconds=3600
+    )
+    points = home.connect().series("job.metrics", record["id"])
+    for seconds in (60, 240):
+        point = min((abs(point["elapsed"] - seconds), i, point) for i, point in enumerate(points))[2]
+        took, metrics = point["elapsed"], point["metrics"]
+        rows.append(["Ponder", *pace(took, metrics["moves"], metrics["mean_score"])])
+    print_table(
+        f"Training on one thread, ours in {record['peak_memory_mib']} MiB",
+        ["", "Seconds", "Million moves a second", "Mean of the last 1,000 games"], rows,
+    )
+    print_strength(home, "That model", [
+        (1, 1000, "--player ntuple --model net --depth 1"),
+        (1, 100, "--player ntuple --model net --depth 2"),
+    ])
+
+
+PARTS: dict[str, Callable[[Home], None]] = {
+    "speed": speed,
+    "training": training,
+    "thinking": thinking,
+    "strength": lambda home: print_strength(home, "Strength, whatever the clock", STRENGTH),
+}
+
+
+def main() -> None:
+    with warm_home() as home:
+        for part in os.environ.get("PONDER_PARTS", ",".join(PARTS)).split(","):
+            PARTS[part](home)
+
+
+if __name__ == "__main__":
+    main()
