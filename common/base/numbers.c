@@ -174,3 +174,20 @@ ponder_parse_integer (const char *text, gssize length, gint64 *value)
   *value = (gint64) number;
   return TRUE;
 }
+
+gboolean
+ponder_parse_amount (const char *text, gssize length, double *value)
+{
+  const char *end = text + (length < 0 ? strlen (text) : (gsize) length);
+  const char *slash = memchr (text, '/', (gsize) (end - text));
+  double divisor = 1;
+
+  if (slash == NULL && end > text && end[-1] == '%')
+    {
+      divisor = 100;
+      end--;
+    }
+  return ponder_parse_number (text, (slash != NULL ? slash : end) - text, value)
+         && (slash == NULL || ponder_parse_number (slash + 1, end - slash - 1, &divisor))
+         && isfinite (*value /= divisor);
+}

@@ -35,3 +35,6 @@ gboolean ponder_parse_number (const char *text, gssize length, double *value);
 
 /* The same, where the number is whole and at most 2^53 in size. "1e6" is one. */
 gboolean ponder_parse_integer (const char *text, gssize length, gint64 *value);
+
+/* A number, a fraction such as 1/3, or a percentage such as 15%. */
+gboolean ponder_parse_amount (const char *text, gssize length, double *value);

@@ -27,26 +27,6 @@ check_range (const PonderOption *self, double value, GError **error)
                       ponder_number_brief (self->maximum).text);
 }
 
-/* A number, a fraction such as 1/3, or a percentage such as 15%. */
-static gboolean
-parse_amount (PonderToken word, double *value)
-{
-  const char *slash = memchr (word.text, '/', word.length);
-  gboolean is_percentage = word.length > 0 && word.text[word.length - 1] == '%';
-  double divisor = is_percentage ? 100 : 1;
-
-  word.length -= is_percentage ? 1 : 0;
-  if (slash != NULL
-      && (is_percentage
-          || !ponder_parse_number (slash + 1, word.text + word.length - slash - 1, &divisor)))
-    return FALSE;
-  if (!ponder_parse_number (word.text, slash != NULL ? slash - word.text : (gssize) word.length,
-                            value))
-    return FALSE;
-  *value /= divisor;
-  return isfinite (*value);
-}
-
 static gboolean
 read_number (JsonNode *given, double *value)
 {
@@ -54,7 +34,9 @@ read_number (JsonNode *given, double *value)
 
   if (typed == NULL)
     return ponder_node_number (given, value);
-  return parse_amount (ponder_token_strip ((PonderToken){ typed, strlen (typed) }), value);
+
+  PonderToken word = ponder_token_strip ((PonderToken){ typed, strlen (typed) });
+  return ponder_parse_amount (word.text, (gssize) word.length, value);
 }
 
 static gboolean
@@ -87,7 +69,8 @@ read_list (JsonNode *given)
     for (PonderToken rest = { typed, strlen (typed) }, word;
          ponder_token_next_word (&rest, ",;()[]", &word);)
       {
-        if (!parse_amount (word, &number) || json_array_get_length (list) == MAX_LIST_LENGTH)
+        if (!ponder_parse_amount (word.text, (gssize) word.length, &number)
+            || json_array_get_length (list) == MAX_LIST_LENGTH)
           return NULL;
         json_array_add_double_element (list, number);
       }

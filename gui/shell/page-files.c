@@ -33,6 +33,19 @@ ponder_page_edited (PonderPage *self)
   show_document (self);
 }
 
+void
+ponder_page_rearranged (PonderPage *self)
+{
+  PonderDocument *document = ponder_page_private (self)->document;
+  g_autofree char *text = PONDER_PAGE_GET_CLASS (self)->write (self);
+  g_autoptr (GRefString) before = g_ref_string_acquire (ponder_document_text (document));
+
+  if (!ponder_document_edit (document, text))
+    return;
+  ponder_page_carry_earlier (self, before);
+  show_document (self);
+}
+
 /* The page now shows a problem that came from elsewhere. */
 static void
 note_opened (PonderPage *self, const char *name, const char *path, const char *example)

@@ -122,6 +122,22 @@ ponder_page_note_run (PonderPage *self)
 }
 
 void
+ponder_page_carry_earlier (PonderPage *self, const char *before)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+
+  for (guint i = 0; priv->earlier != NULL && i < priv->earlier->len; i++)
+    {
+      Earlier *earlier = priv->earlier->pdata[i];
+
+      if (!g_str_equal (earlier->problem, before))
+        continue;
+      g_ref_string_release (earlier->problem);
+      earlier->problem = g_ref_string_acquire (ponder_document_text (priv->document));
+    }
+}
+
+void
 ponder_page_show_earlier (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);

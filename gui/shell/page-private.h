@@ -52,3 +52,6 @@ void ponder_page_show_outcome (PonderPage *self);
 /* Adds the run to the earlier ones if it has ended, and shows those of the problem on screen. */
 void ponder_page_note_run (PonderPage *self);
 void ponder_page_show_earlier (PonderPage *self);
+
+/* Gives the earlier runs of the text `before` to the text on screen. */
+void ponder_page_carry_earlier (PonderPage *self, const char *before);

@@ -76,6 +76,10 @@ void ponder_page_add_card (PonderPage *self, GtkWidget *card);
 /* Call it after each whole edit, such as a stroke. It makes a step for undo, and clears the run. */
 void ponder_page_edited (PonderPage *self);
 
+/* The same for an edit that changes the text and not the problem, such as where a node is drawn.
+ * The run stays, and so do the earlier ones. */
+void ponder_page_rearranged (PonderPage *self);
+
 /* Takes the run off the screen, as an edit begins. A job that is live goes on, on the Jobs page. */
 void ponder_page_clear_run (PonderPage *self);
 

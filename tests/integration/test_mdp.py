@@ -136,7 +136,7 @@ def test_a_large_tangle_is_evaluated_by_sweeps(home, dice, discount):
 
 
 @pytest.mark.parametrize("text", [
-    "\ufeffIn  stay In 0.5 4 # again\r\n\r\nIn\tstay end .5 +4",
+    "\ufeffIn  stay In 50% 4 # again\r\n\r\nIn\tstay end .5 +4",
     "In,stay,In,1/2,4\nIn,stay,end,1/2,4,,\n",
     "In, stay, In, 1/4, 4\nIn, stay, end, 1/2, 4\nIn, stay, In, 1/4, 4\n",
 ])

@@ -67,7 +67,7 @@ static const PonderFigure count_scalars[] = {
 
 static const PonderFigure propagate_figures[] = {
   { "revisions", N_ ("Revisions"), PONDER_FIGURE_COMPARED },
-  { "pruned", N_ ("Values pruned"), PONDER_FIGURE_CHARTED | PONDER_FIGURE_COMPARED },
+  { "pruned", N_ ("Pruned"), PONDER_FIGURE_CHARTED | PONDER_FIGURE_COMPARED },
   { 0 },
 };
 

@@ -38,17 +38,6 @@ ponder_mdp_syntax (const char *text)
 }
 
 static gboolean
-parse_fraction (const char *text, gssize length, double *value)
-{
-  const char *slash = memchr (text, '/', (gsize) length);
-  double divisor = 1;
-
-  return ponder_parse_number (text, slash != NULL ? slash - text : length, value)
-         && (slash == NULL || ponder_parse_number (slash + 1, text + length - slash - 1, &divisor))
-         && isfinite (*value /= divisor);
-}
-
-static gboolean
 read_row (PonderMdp *self, PonderReader *reader, const PonderStatement *line, Row *row,
           GError **error)
 {
@@ -60,13 +49,13 @@ read_row (PonderMdp *self, PonderReader *reader, const PonderStatement *line, Ro
         reader, line->text.text, error,
         _ ("expected the five words STATE ACTION NEXT PROBABILITY REWARD, not “%s”"),
         ponder_reader_quote (reader, line->text));
-  if (!parse_fraction (words[CHANCE].text, (gssize) words[CHANCE].length, &outcome->chance)
+  if (!ponder_parse_amount (words[CHANCE].text, (gssize) words[CHANCE].length, &outcome->chance)
       || outcome->chance < 0 || outcome->chance > 1 + SLACK)
     return ponder_reader_fail (
         reader, words[CHANCE].text, error,
         _ ("the probability of “%s” must be from 0 to 1, such as 0.25 or 1/3, not “%s”"),
         ponder_reader_quote (reader, words[ACTION]), ponder_reader_quote (reader, words[CHANCE]));
-  if (!parse_fraction (words[REWARD].text, (gssize) words[REWARD].length, &outcome->reward)
+  if (!ponder_parse_amount (words[REWARD].text, (gssize) words[REWARD].length, &outcome->reward)
       || fabs (outcome->reward) > PONDER_MDP_MAX_REWARD)
     return ponder_reader_fail (reader, words[REWARD].text, error,
                                _ ("a reward must be a number of at most 1e15, not “%s”"),
