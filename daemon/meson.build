@@ -29,6 +29,7 @@ solver_sources = files(
   'algorithms/samples.c',
   'algorithms/state-search.c',
   'algorithms/state-set.c',
+  'algorithms/ties.c',
   'algorithms/trainer.c',
   'job/build-lock.c',
   'job/checkpoint.c',

@@ -3,6 +3,7 @@
 #include "daemon/algorithms/matrix.h"
 #include "daemon/algorithms/memory.h"
 #include "daemon/algorithms/network.h"
+#include "daemon/algorithms/ties.h"
 
 /* A pass ends within some 50 ms, unless the network is so large that this would waste products. */
 #define MOST_ROWS 256
@@ -17,6 +18,7 @@ struct _PonderPass
   float *units[PONDER_NETWORK_MAX_LAYERS]; /* what each layer put out */
   float *deltas[2];                        /* of one hidden layer, and of the one below it */
   PonderSparse by_sample, by_input;        /* one-hot inputs, and their transpose */
+  float *connections, *by_connection; /* with ties: the weights as spread, and their gradient */
 };
 
 static PONDER_VECTORISED void
@@ -195,6 +197,11 @@ ponder_pass_forward (PonderPass *self, const float *weights, const PonderSamples
 {
   g_assert (samples->count <= self->capacity);
 
+  if (self->network->ties != NULL)
+    {
+      ponder_network_spread (self->network, weights, self->connections);
+      weights = self->connections;
+    }
   for (guint i = 0; i < self->network->n_layers; i++)
     forward (self, i, weights, samples);
   return self->units[self->network->n_layers - 1];
@@ -205,9 +212,13 @@ ponder_pass_backward (PonderPass *self, const float *weights, const PonderSample
                       float *gradient)
 {
   const float *deltas = self->units[self->network->n_layers - 1];
+  gboolean is_tied = self->network->ties != NULL;
 
   for (guint i = self->network->n_layers; i-- > 0;)
-    deltas = backward (self, i, weights, samples, deltas, gradient);
+    deltas = backward (self, i, is_tied ? self->connections : weights, samples, deltas,
+                       is_tied ? self->by_connection : gradient);
+  if (is_tied)
+    ponder_network_fold (self->network, self->by_connection, gradient);
 }
 
 PonderScore
@@ -268,7 +279,7 @@ PonderPass *
 ponder_pass_new (const PonderNetwork *network, gsize rows, guint n_ones, PonderMonitor *monitor)
 {
   g_autoptr (PonderPass) self = g_new0 (PonderPass, 1);
-  gsize affordable = MOST_MULTIPLICATIONS / network->n_weights, widest = 0;
+  gsize affordable = MOST_MULTIPLICATIONS / network->n_connections, widest = 0;
   gboolean fits = TRUE;
 
   rows = CLAMP (rows, 1, CLAMP (affordable, FEWEST_ROWS, MOST_ROWS));
@@ -287,6 +298,12 @@ ponder_pass_new (const PonderNetwork *network, gsize rows, guint n_ones, PonderM
                            monitor);
   fits &= allocate_sparse (&self->by_input, network->shape.n_inputs, self->capacity, rows * n_ones,
                            monitor);
+  if (network->ties != NULL)
+    {
+      self->connections = ponder_new (monitor, float, network->n_connections);
+      self->by_connection = ponder_new (monitor, float, network->n_connections);
+      fits &= self->connections != NULL && self->by_connection != NULL;
+    }
   return fits ? g_steal_pointer (&self) : NULL;
 }
 
@@ -307,5 +324,7 @@ ponder_pass_free (PonderPass *self)
   ponder_memory_free (self->by_sample.ones);
   ponder_memory_free (self->by_input.starts);
   ponder_memory_free (self->by_input.ones);
+  ponder_memory_free (self->connections);
+  ponder_memory_free (self->by_connection);
   g_free (self);
 }

@@ -2,6 +2,7 @@
 #include "daemon/algorithms/network.h"
 
 #include "daemon/algorithms/memory.h"
+#include "daemon/algorithms/ties.h"
 
 static PonderNetwork
 lay_out (const PonderNetworkShape *shape)
@@ -22,6 +23,7 @@ lay_out (const PonderNetworkShape *shape)
       layer->biases = layer->weights + (gsize) layer->n_inputs * layer->n_outputs;
       self.n_weights = layer->biases + layer->n_outputs;
     }
+  self.n_connections = self.n_weights;
   return self;
 }
 
@@ -43,6 +45,7 @@ ponder_network_new (const PonderNetworkShape *shape, PonderMonitor *monitor)
 void
 ponder_network_free (PonderNetwork *self)
 {
+  g_clear_pointer (&self->ties, ponder_ties_free);
   ponder_memory_free (self->weights);
   g_free (self);
 }
@@ -69,11 +72,18 @@ ponder_network_randomise (const PonderNetwork *self, guint n_ones, PonderRandom 
       gboolean is_hidden = i + 1 < self->n_layers;
       double fan_in = i == 0 && n_ones > 0 ? n_ones : layer->n_inputs;
       double variance = (is_hidden ? variances[self->shape.activation] : 1.0 / 3) / fan_in;
+      PonderTiedLayer place = { layer->weights, layer->biases, layer->biases + layer->n_outputs };
 
-      fill_uniformly (weights + layer->weights, layer->biases - layer->weights, sqrt (3 * variance),
+      /* Units that share a weight to an output push it all one way. */
+      if (self->ties != NULL)
+        {
+          place = self->ties->layers[i];
+          variance /= is_hidden ? 1 : self->ties->order * self->ties->order;
+        }
+      fill_uniformly (weights + place.weights, place.biases - place.weights, sqrt (3 * variance),
                       random);
-      fill_uniformly (weights + layer->biases, layer->n_outputs, is_hidden ? 1 / sqrt (fan_in) : 0,
-                      random);
+      fill_uniformly (weights + place.biases, place.end - place.biases,
+                      is_hidden ? 1 / sqrt (fan_in) : 0, random);
     }
 }
 

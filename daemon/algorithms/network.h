@@ -40,6 +40,8 @@ typedef struct
   gsize weights, biases; /* where they start in the array */
 } PonderLayer;
 
+typedef struct _PonderTies PonderTies;
+
 typedef struct
 {
   PonderNetworkShape shape;
@@ -48,6 +50,11 @@ typedef struct
   PonderLayer layers[PONDER_NETWORK_MAX_LAYERS];
   gsize n_weights; /* with the biases */
   float *weights;
+
+  /* NULL, or see ties.h. With ties the array holds only the free weights, and a pass spreads them
+   * over the connections, to which the layers' offsets then refer. */
+  PonderTies *ties;
+  gsize n_connections;
 } PonderNetwork;
 
 /* The weights and biases that a network of this shape has. */

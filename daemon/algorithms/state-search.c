@@ -23,8 +23,8 @@ ponder_search_expand (PonderSearchRun *run, const guint64 *state, guint32 depth)
   ponder_state_set_prefetch (&run->seen, run->children, run->n_children);
   run->search->expanded++;
   run->search->created += run->n_children;
-  ponder_search_tell (
-      run, (PonderSearchStep){ PONDER_SEARCH_EXPANDED, state, depth, run->n_children, &run->seen });
+  ponder_search_tell (run,
+                      (PonderSearchStep){ PONDER_SEARCH_EXPANDED, state, depth, run->n_children });
   return TRUE;
 }
 
@@ -72,6 +72,7 @@ ponder_search_run (PonderSearch *self, const PonderStateSpace *space, PonderMoni
 
   self->current = g_memdup2 (space->start, space->n_words * sizeof (guint64));
   self->created = 1;
+  self->seen = &run.seen;
 
   PonderOutcome outcome = ponder_state_set_init (&run.seen, space->n_words, monitor)
                               ? searches[self->algorithm](&run)
@@ -79,8 +80,9 @@ ponder_search_run (PonderSearch *self, const PonderStateSpace *space, PonderMoni
   if (outcome == PONDER_SOLVED)
     ponder_search_tell (&run, (PonderSearchStep){ PONDER_SEARCH_GOAL,
                                                   self->path + (gsize) self->depth * space->n_words,
-                                                  self->depth, 0, &run.seen });
+                                                  self->depth });
   report (&run);
+  self->seen = NULL;
   ponder_state_set_clear (&run.seen);
   return outcome;
 }

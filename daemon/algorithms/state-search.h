@@ -27,10 +27,6 @@ typedef struct
   const guint64 *state;
   guint32 depth; /* g */
   guint n_children;
-
-  /* In BFS, DFS and A*, the state is in this set, and each note there links to the parent.
-   * The start's name is 0. */
-  const PonderStateSet *seen;
 } PonderSearchStep;
 
 /* Set the first group, and leave the rest as zeros. The counts may be read while it reports. */
@@ -59,6 +55,10 @@ typedef struct
   guint64 frontier, max_frontier;
   guint32 bound;    /* the depth reached, the f reached, or the bound of this round */
   guint64 *current; /* the state expanded last, or else the start */
+
+  /* While BFS, DFS or A* runs: the states met, of which the start is 0. A note links to the parent.
+   */
+  const PonderStateSet *seen;
 
   guint64 *path; /* once solved: the `depth` + 1 states from the start to the goal */
   guint32 depth;

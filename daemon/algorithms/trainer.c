@@ -189,8 +189,9 @@ ponder_trainer_new (PonderNetwork *network, const PonderTrainerSettings *setting
                     PonderMonitor *monitor)
 {
   g_autoptr (PonderTrainer) self = g_new (PonderTrainer, 1);
-  gsize worthwhile = MIN (settings->batch / FEWEST_ROWS_A_SHARE,
-                          settings->batch * network->n_weights / FEWEST_MULTIPLICATIONS_A_SHARE);
+  gsize worthwhile =
+      MIN (settings->batch / FEWEST_ROWS_A_SHARE,
+           settings->batch * network->n_connections / FEWEST_MULTIPLICATIONS_A_SHARE);
   guint n_shares = (guint) MAX (1, MIN (worthwhile, settings->n_threads));
   gsize n_variances = settings->optimizer == PONDER_OPTIMIZER_ADAM ? network->n_weights : 0;
 

@@ -1,5 +1,6 @@
 #include "common/problems/cube/description.h"
 
+#include "common/problems/cube/learning-actions.h"
 #include "common/problems/cube/notation.h"
 #include "common/problems/cube/steps.h"
 
@@ -28,6 +29,10 @@ static const PonderChoice algorithms[] = {
   [PONDER_CUBE_REDUCTION] = { "reduction", N_ ("Reduction"),
                               N_ ("Reduction solves the 3×3×3 within a cube of any size, and the "
                                   "other pieces three at a time.") },
+  [PONDER_CUBE_NETWORK] = { "network", N_ ("Neural network"),
+                            N_ ("A trained network proposes moves and judges the cubes that they "
+                                "make, in a beam search. It is for sizes 2 and 3, and may find "
+                                "nothing.") },
   { 0 },
 };
 
@@ -112,6 +117,9 @@ static const PonderOption solve_options[] = {
     .fallback = "pattern",
     .choices = heuristics,
     .only_with = "algorithm=astar" },
+  PONDER_CUBE_MODEL_OPTION ("algorithm=network"),
+  PONDER_CUBE_BEAM_OPTION ("1024", "algorithm=network"),
+  PONDER_CUBE_NO_TABLE_OPTION ("algorithm=network"),
   METRIC_OPTION,
   { .name = "think_ms",
     .type = PONDER_OPTION_INTEGER,
@@ -137,6 +145,7 @@ static const PonderFigure solve_metrics[] = {
   { "frontier", N_ ("Frontier"), PONDER_FIGURE_CHARTED },
   { "bound", N_ ("Bound"), PONDER_FIGURE_CHARTED },
   { "length", N_ ("Solution’s length"), PONDER_FIGURE_CHARTED },
+  { "distance", N_ ("Estimated distance"), PONDER_FIGURE_CHARTED },
   { "table_entries", N_ ("Table entries") },
   { "cubes", N_ ("Cubes") },
   { 0 },
@@ -164,6 +173,7 @@ static const PonderUsage solve_usages[] = {
   { N_ ("Shortest solutions for a file of cubes"), "cubes.txt --algorithm idastar" },
   { N_ ("The textbook’s A*, step by step"),
     "--scramble \"R U F\" --algorithm astar --heuristic manhattan --trace" },
+  { N_ ("By the best network so far"), "cubes.txt --algorithm network" },
   { N_ ("Undo a few turns of a 4×4×4"), "--size 4 --scramble \"Rw U2 2F\"" },
   { 0 },
 };
@@ -213,9 +223,9 @@ static const PonderOption count_options[] = {
   GIVEN_SIZE_OPTION,
   { .name = "depth",
     .type = PONDER_OPTION_INTEGER,
-    .flags = PONDER_OPTION_REQUIRED,
     .label = N_ ("Depth"),
     .help = N_ ("The greatest distance to count"),
+    .fallback = "5",
     .maximum = MOST_COUNTED },
   METRIC_OPTION,
   { 0 },
@@ -288,6 +298,7 @@ static const PonderAction actions[] = {
       .scalars = count_scalars,
       .usages = count_usages,
   },
+  PONDER_CUBE_LEARNING_ACTIONS,
   { 0 },
 };
 

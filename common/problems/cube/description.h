@@ -12,6 +12,7 @@ typedef enum
   PONDER_CUBE_IDASTAR,
   PONDER_CUBE_TWO_PHASE,
   PONDER_CUBE_REDUCTION,
+  PONDER_CUBE_NETWORK,
 } PonderCubeAlgorithm;
 
 typedef enum

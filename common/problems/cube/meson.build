@@ -16,4 +16,4 @@ examples += ['cube/five.txt', 'cube/pocket.txt', 'cube/real.txt', 'cube/short.tx
 common_sources += files('cubie.c')
 
 # The steps of searches, and learning.
-common_sources += files('search-words.c')
+common_sources += files('learning-actions.c', 'learning-words.c', 'search-words.c')

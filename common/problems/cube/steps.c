@@ -1,5 +1,6 @@
 #include "common/problems/cube/steps.h"
 
+#include "common/problems/cube/learning-words.h"
 #include "common/problems/cube/notation.h"
 #include "common/problems/cube/search-words.h"
 
@@ -74,6 +75,6 @@ ponder_cube_word_step (PonderStep step, GString *words)
                             ngettext ("Cube %d is solved by the next %d move.",
                                       "Cube %d is solved by the next %d moves.", (gulong) count),
                             (int) ponder_step_integer (step, "cube"), count);
-  else
+  else if (!ponder_cube_word_learning_step (step, words))
     ponder_cube_word_search_step (step, words);
 }

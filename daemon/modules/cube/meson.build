@@ -40,3 +40,16 @@ solver_sources += files(
   'sticker-space.c',
   'twists.c',
 )
+solver_sources += files(
+  'beam.c',
+  'dataset.c',
+  'features.c',
+  'finish.c',
+  'model.c',
+  'network-solver.c',
+  'run-dataset.c',
+  'run-evaluate.c',
+  'run-train.c',
+  'trial.c',
+  'walks.c',
+)

@@ -26,6 +26,7 @@ typedef struct
   int ring_starts[PONDER_CUBE_MAX_SIZE / 2 + 1];
 
   guint8 colours[PONDER_CUBE_MAX_FACELETS];
+  gboolean is_like_outer[PONDER_CUBE_MAX_SIZE / 2]; /* then a ring may as well turn with that one */
   PonderTwist twists[MOST_MOVES];
   guint n_twists;
   PonderCubeSolution *solution;
@@ -91,6 +92,11 @@ choose_layers (Near *self, int ring, guint index)
   guint32 open = 1U << ring | (ring > 0 ? 1U << far : 0);
   guint32 within = far - ring > 1 ? ponder_twist_block (ring + 1, far - 1) : 0;
   guint32 before = self->twists[index].layers, taken = 0;
+  if (self->is_like_outer[ring])
+    {
+      taken = (before << 1 & 1U << ring) | (before >> 1 & 1U << far);
+      open = 0;
+    }
   do
     {
       guint32 layers = self->twists[index].layers = before | taken;
@@ -124,6 +130,32 @@ choose_turns (Near *self, guint index)
       }
 }
 
+/* The row or column next further out, if this one is of `ring`. */
+static int
+step_out (int size, int line, int ring)
+{
+  return line == ring ? line - 1 : line == size - 1 - ring ? line + 1 : line;
+}
+
+/* Three moves leave few cuts between layers, so this makes a large cube as quick as a small one. In
+ * the slice metric a thicker block costs more, and every ring is tried on its own. */
+static void
+compare_rings (Near *self)
+{
+  int size = self->size;
+
+  for (int ring = 1; ring < size / 2; ring++)
+    {
+      gboolean is_like = self->settings->metric != PONDER_CUBE_METRIC_SLICE;
+      for (int i = 0; is_like && i < ponder_cube_n_facelets (size); i++)
+        is_like = self->colours[i]
+                  == self->colours[ponder_cube_facelet (size, self->faces[i],
+                                                        step_out (size, i / size % size, ring),
+                                                        step_out (size, i % size, ring))];
+      self->is_like_outer[ring] = is_like;
+    }
+}
+
 static PonderOutcome
 solve (gpointer data, const PonderCube *cube, PonderCubeSolution *solution)
 {
@@ -134,6 +166,7 @@ solve (gpointer data, const PonderCube *cube, PonderCubeSolution *solution)
     return ponder_cube_searcher_solve (self->pocket, cube, solution);
 
   ponder_twists_recolour (cube, self->colours);
+  compare_rings (self);
   self->solution = solution;
   self->cost = G_MAXINT;
 

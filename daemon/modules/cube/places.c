@@ -10,15 +10,6 @@ ponder_place_facelet (PonderPieceKind kind, guint place, guint size)
   return (facelet / 9 * size + row) * size + column;
 }
 
-/* The sticker that lies `steps` clockwise of `place` on the same piece. */
-static guint
-spin (PonderPieceKind kind, guint place, guint steps)
-{
-  guint n_stickers = ponder_stickers_of (kind);
-
-  return place - place % n_stickers + (place + steps) % n_stickers;
-}
-
 static void
 fill_turns (PonderPlaceTables *self)
 {
@@ -29,9 +20,9 @@ fill_turns (PonderPlaceTables *self)
       for (guint place = 0; place < PONDER_PLACES; place++)
         {
           self->after[turn][PONDER_CORNERS][3 * cube.corners[place / 3] + place % 3] =
-              (guint8) spin (PONDER_CORNERS, place, cube.twists[place / 3]);
+              (guint8) ponder_place_spin (PONDER_CORNERS, place, cube.twists[place / 3]);
           self->after[turn][PONDER_EDGES][2 * cube.edges[place / 2] + place % 2] =
-              (guint8) spin (PONDER_EDGES, place, cube.flips[place / 2]);
+              (guint8) ponder_place_spin (PONDER_EDGES, place, cube.flips[place / 2]);
         }
     }
 }
@@ -43,11 +34,12 @@ fill_faces (PonderPlaceTables *self, PonderPieceKind kind)
     {
       self->face[kind][place] = (guint8) (ponder_place_facelet (kind, place, 3) / 9);
       for (guint steps = 0; steps < ponder_stickers_of (kind); steps++)
-        self->slot_faces[kind][spin (kind, place, steps)] |= 1 << self->face[kind][place];
+        self->slot_faces[kind][ponder_place_spin (kind, place, steps)] |=
+            1 << self->face[kind][place];
     }
   for (guint place = 0; place < PONDER_PLACES; place++)
-    self->sticker_with[kind][self->face[kind][place]][self->face[kind][spin (kind, place, 1)]] =
-        (guint8) place;
+    self->sticker_with[kind][self->face[kind][place]]
+                      [self->face[kind][ponder_place_spin (kind, place, 1)]] = (guint8) place;
 }
 
 static void
@@ -58,7 +50,7 @@ fill_images (const PonderPlaceTables *self, PonderSymmetry *symmetry, PonderPiec
 
   for (guint place = 0; place < PONDER_PLACES; place++)
     {
-      guint next = spin (kind, place, symmetry->is_mirror ? n_stickers - 1 : 1);
+      guint next = ponder_place_spin (kind, place, symmetry->is_mirror ? n_stickers - 1 : 1);
       stickers[place] = self->sticker_with[kind][symmetry->faces[self->face[kind][place]]]
                                           [symmetry->faces[self->face[kind][next]]];
     }
@@ -66,7 +58,8 @@ fill_images (const PonderPlaceTables *self, PonderSymmetry *symmetry, PonderPiec
     for (guint place = 0; place < PONDER_PLACES; place++)
       symmetry->images[kind][home / n_stickers][place] =
           (guint16) (stickers[home] / n_stickers * PONDER_PLACES
-                     + spin (kind, stickers[place], n_stickers - stickers[home] % n_stickers));
+                     + ponder_place_spin (kind, stickers[place],
+                                          n_stickers - stickers[home] % n_stickers));
 }
 
 /* A symmetry is one of the six orders of the axes, and a choice of axes to reverse. */
@@ -207,7 +200,8 @@ ponder_places_read_word (PonderPieceKind kind, guint size, const guint8 *facelet
     {
       guint home = tables->sticker_with[kind][facelets[ponder_place_facelet (kind, slot, size)]]
                                        [facelets[ponder_place_facelet (kind, slot + 1, size)]];
-      word |= put (home / n_stickers, spin (kind, slot, n_stickers - home % n_stickers));
+      word |=
+          put (home / n_stickers, ponder_place_spin (kind, slot, n_stickers - home % n_stickers));
     }
   return word;
 }
@@ -233,7 +227,8 @@ ponder_places_to_facelets (PonderPlaces self, guint size, guint8 *facelets)
     for (guint home = 0; home < PONDER_PLACES; home++)
       {
         guint n_stickers = ponder_stickers_of (kind);
-        guint place = spin (kind, ponder_place_of (self.words[kind], home / n_stickers), home);
+        guint place =
+            ponder_place_spin (kind, ponder_place_of (self.words[kind], home / n_stickers), home);
         facelets[ponder_place_facelet (kind, place, size)] = tables->face[kind][home];
       }
 }

@@ -91,6 +91,15 @@ ponder_place_of (guint64 word, guint piece)
   return (guint) (word >> (PONDER_PLACE_BITS * piece)) & ((1 << PONDER_PLACE_BITS) - 1);
 }
 
+/* The sticker that lies `steps` clockwise of `place` on the same piece. */
+static inline guint
+ponder_place_spin (PonderPieceKind kind, guint place, guint steps)
+{
+  guint n_stickers = ponder_stickers_of (kind);
+
+  return place - place % n_stickers + (place + steps) % n_stickers;
+}
+
 static inline gboolean
 ponder_places_equal (PonderPlaces first, PonderPlaces second)
 {

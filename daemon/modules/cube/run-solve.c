@@ -14,6 +14,7 @@ static const PonderCubeSolver *const solvers[] = {
   [PONDER_CUBE_IDASTAR] = &ponder_cube_idastar_solver,
   [PONDER_CUBE_TWO_PHASE] = &ponder_cube_two_phase_solver,
   [PONDER_CUBE_REDUCTION] = &ponder_cube_reduction_solver,
+  [PONDER_CUBE_NETWORK] = &ponder_cube_network_solver,
 };
 
 typedef struct
@@ -173,6 +174,8 @@ report_cube (Batch *self, const char *moves, int length, const PonderCubeSolutio
     ponder_write_null (fields, "length");
   ponder_write_boolean (fields, "optimal", is_optimal);
   ponder_write_integer (fields, "expanded", (gint64) solution->expanded);
+  if (solution->model != NULL)
+    ponder_write_string (fields, "model", solution->model);
   ponder_write_end (fields);
 
   if (self->cubes->len > 1)
@@ -237,6 +240,11 @@ say_no (Batch *self)
                           N_ ("No solution was found for %u of the %u cubes, the first of them "
                               "number %u"),
                           n_unsolved, self->cubes->len, self->first_unsolved);
+  else if (self->solver == &ponder_cube_network_solver && !ponder_job_has (self->job, "max_length"))
+    ponder_result_say_no (self->result, FALSE,
+                          N_ ("The network found no solution with a beam of %d. A wider beam, or "
+                              "longer training, may find one"),
+                          (int) ponder_job_integer (self->job, "beam"));
   else if (!ponder_job_has (self->job, "max_length"))
     ponder_result_say_no (self->result, FALSE, N_ ("The algorithm “%s” found no solution"),
                           ponder_job_text (self->job, "algorithm"));

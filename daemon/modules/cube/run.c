@@ -6,6 +6,7 @@
 #include "common/problems/cube/notation.h"
 #include "common/problems/cube/unfolding.h"
 #include "daemon/modules/cube/run-count.h"
+#include "daemon/modules/cube/run-learning.h"
 #include "daemon/modules/cube/scramble.h"
 
 PonderCube *
@@ -79,9 +80,9 @@ run_scramble (PonderJob *job, PonderResult *result, GError **error)
 }
 
 const PonderRunner ponder_cube_runners[] = {
-  { "solve", ponder_cube_run_solve },
-  { "apply", run_apply },
-  { "scramble", run_scramble },
-  { "count", ponder_cube_run_count },
-  { 0 },
+  { "solve", ponder_cube_run_solve },     { "apply", run_apply },
+  { "scramble", run_scramble },           { "count", ponder_cube_run_count },
+  { "dataset", ponder_cube_run_dataset }, { "train", ponder_cube_run_train },
+  { "evolve", ponder_cube_run_evolve },   { "evaluate", ponder_cube_run_evaluate },
+  { "suggest", ponder_cube_run_suggest }, { 0 },
 };

@@ -12,14 +12,15 @@ struct _PonderCubeSearcher
   const PonderCubeSettings *settings;
   PonderSearchAlgorithm algorithm;
   PonderCubeSpace *space;
-  gboolean traces;
+  gboolean is_shown;          /* in the job's view and trace */
   const PonderSearch *search; /* while it runs */
 };
 
 /* The moves from the start to a state that the search has met. */
 static char *
-name_state (const PonderCubeSearcher *self, const PonderStateSet *seen, const guint64 *state)
+name_state (const PonderCubeSearcher *self, const guint64 *state)
 {
+  const PonderStateSet *seen = self->search->seen;
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, seen->n_words * sizeof (guint64));
   g_autoptr (GArray) moves = ponder_cube_moves_new ();
 
@@ -44,7 +45,7 @@ observe (const PonderSearchStep *step, gpointer data)
   if ((!is_goal && self->search->expanded > MOST_TRACED) || !ponder_job_is_tracing (job))
     return;
 
-  g_autofree char *path = name_state (self, step->seen, step->state);
+  g_autofree char *path = name_state (self, step->state);
   PonderWriter *writer = ponder_job_begin_step (job, is_goal ? "goal" : "expand");
 
   ponder_write_string (writer, "algorithm", ponder_job_text (job, "algorithm"));
@@ -58,6 +59,16 @@ observe (const PonderSearchStep *step, gpointer data)
   if (!is_goal && self->search->expanded == MOST_TRACED)
     ponder_write_boolean (writer, "last", TRUE);
   ponder_job_end_step (job);
+}
+
+static void
+write_view (PonderWriter *view, gpointer data)
+{
+  const PonderCubeSearcher *self = data;
+  g_autofree char *path =
+      self->search->expanded > 0 ? name_state (self, self->search->current) : g_strdup ("");
+
+  ponder_write_string (view, "path", path);
 }
 
 PonderCubeSearcher *
@@ -90,7 +101,7 @@ ponder_cube_searcher_solve (PonderCubeSearcher *self, const PonderCube *cube,
   gboolean is_complete = ponder_twists_are_complete (settings->size, settings->metric);
   g_auto (PonderSearch) search = {
     .algorithm = self->algorithm,
-    .observe = self->traces ? observe : NULL,
+    .observe = self->is_shown && ponder_job_is_tracing (settings->job) ? observe : NULL,
     .data = self,
     .has_max_depth = settings->max_length != PONDER_CUBE_ANY_LENGTH,
     .max_depth = (guint32) settings->max_length,
@@ -99,7 +110,12 @@ ponder_cube_searcher_solve (PonderCubeSearcher *self, const PonderCube *cube,
   self->space->pack (self->space, cube, start);
   states.start = start;
   self->search = &search;
+  if (self->is_shown)
+    ponder_job_set_view (settings->job, write_view, self);
+
   PonderOutcome outcome = ponder_search_run (&search, &states, settings->monitor);
+  if (self->is_shown)
+    ponder_job_set_view (settings->job, NULL, NULL);
   self->search = NULL;
 
   solution->expanded = search.expanded;
@@ -116,7 +132,7 @@ prepare (const PonderCubeSettings *settings, PonderSearchAlgorithm algorithm,
   PonderCubeSearcher *self = ponder_cube_searcher_new (settings, algorithm, heuristic);
 
   if (self != NULL)
-    self->traces = settings->job != NULL && ponder_job_is_tracing (settings->job);
+    self->is_shown = settings->job != NULL;
   return self;
 }
 

@@ -20,9 +20,10 @@ typedef struct
 
 typedef struct
 {
-  GArray *moves;    /* empty at first */
-  gboolean optimal; /* it is proved that the metric has no shorter solution */
-  guint64 expanded; /* set whatever the outcome */
+  GArray *moves;     /* empty at first */
+  gboolean optimal;  /* it is proved that the metric has no shorter solution */
+  guint64 expanded;  /* set whatever the outcome */
+  const char *model; /* the file of a network that was asked, or NULL */
 } PonderCubeSolution;
 
 typedef struct
@@ -48,6 +49,7 @@ extern const PonderCubeSolver ponder_cube_astar_solver;
 extern const PonderCubeSolver ponder_cube_idastar_solver;
 extern const PonderCubeSolver ponder_cube_two_phase_solver;
 extern const PonderCubeSolver ponder_cube_reduction_solver;
+extern const PonderCubeSolver ponder_cube_network_solver;
 
 /* A shortest solution of any 2×2×2. Above size 3, a short search that gives up at once. */
 extern const PonderCubeSolver ponder_cube_near_solver;
