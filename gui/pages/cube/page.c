@@ -4,6 +4,7 @@
 #include "common/problems/cube/description.h"
 #include "common/problems/cube/file.h"
 #include "gui/pages/cube/brushes.h"
+#include "gui/pages/cube/learning.h"
 #include "gui/pages/cube/suggestions.h"
 #include "gui/widgets/spin-button.h"
 
@@ -16,6 +17,7 @@ struct _PonderCubePage
   PonderPage parent;
   PonderCubeView *view;
   PonderCubeSuggestions *suggestions;
+  PonderCubeLearning *learning;
   GtkWidget *status, *chooser, *scramble_popover;
   GtkSpinButton *size, *depth, *number;
   PonderAsker *scrambler;
@@ -107,6 +109,7 @@ show_run (PonderPage *page, PonderRun *run)
   if (self->cubes == NULL)
     return;
   ponder_cube_view_show (self->view, get_problem (self), NO_MOVE);
+  ponder_cube_learning_show_run (self->learning, run);
   ponder_cube_suggestions_set (
       self->suggestions,
       run != NULL ? ponder_json_string (get_solution (self, run), "moves", NULL) : NULL);
@@ -177,7 +180,7 @@ summarise (PonderPage *page, PonderRun *run)
   if (ponder_json_array (result, "counts") != NULL)
     return summarise_counts (ponder_json_array (result, "counts"));
   if (n_cubes == 0)
-    return g_strdup (_ ("Done"));
+    return ponder_cube_learning_summarise (run);
   if (n_cubes > 1)
     return g_strdup_printf (ngettext ("Solved %u cube", "Solved %u cubes", n_cubes), n_cubes);
   if (cost == 0)
@@ -249,6 +252,7 @@ to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
     json_object_set_string_member (params, "facelets", facelets);
   else if (ponder_action_find_option (action, "size") != NULL)
     json_object_set_int_member (params, "size", cube->size);
+  ponder_cube_learning_to_params (PONDER_CUBE_PAGE (page)->learning, action, params);
 }
 
 static gboolean
@@ -378,13 +382,6 @@ on_moves_typed (PonderCubePage *self, GtkEditable *entry)
 }
 
 static void
-constructed (GObject *object)
-{
-  G_OBJECT_CLASS (ponder_cube_page_parent_class)->constructed (object);
-  ponder_page_set_option (PONDER_PAGE (object), "depth", G_STRINGIFY (USUAL_DEPTH));
-}
-
-static void
 dispose (GObject *object)
 {
   g_clear_pointer (&PONDER_CUBE_PAGE (object)->scrambler, ponder_asker_free);
@@ -401,11 +398,11 @@ finalize (GObject *object)
 static void
 ponder_cube_page_class_init (PonderCubePageClass *class)
 {
-  static const char *const actions[] = { "solve", "count", NULL };
+  static const char *const actions[] = { "solve",  "count",    "dataset", "train",
+                                         "evolve", "evaluate", NULL };
   static const char *const own_options[] = { "size", "scramble", "facelets", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
-  G_OBJECT_CLASS (class)->constructed = constructed;
   G_OBJECT_CLASS (class)->dispose = dispose;
   G_OBJECT_CLASS (class)->finalize = finalize;
   cube_changed_signal = g_signal_new ("cube-changed", PONDER_TYPE_CUBE_PAGE, G_SIGNAL_RUN_LAST, 0,
@@ -506,6 +503,8 @@ ponder_cube_page_init (PonderCubePage *self)
   gtk_box_append (stage, GTK_WIDGET (self->view));
   gtk_box_append (stage, make_foot (self));
   ponder_page_set_view (page, GTK_WIDGET (stage));
+  self->learning = ponder_cube_learning_new (self);
+  ponder_page_add_card (page, GTK_WIDGET (self->learning));
 
   g_signal_connect_swapped (self->view, "changed", G_CALLBACK (on_view_changed), self);
   g_signal_connect_swapped (self->view, "edited", G_CALLBACK (on_view_edited), self);

@@ -1,0 +1,19 @@
+/* The pictures of the learning card, in plain Cairo. */
+#pragma once
+
+#include "gui/draw/palette.h"
+
+/* The share of scrambles solved at one depth. */
+typedef struct
+{
+  int depth;
+  double rate;
+} PonderCubeRate;
+
+/* A bar for each rate, with its depth below, and its percentage above where there is room. */
+void ponder_cube_draw_rates (const PonderCubeRate *rates, guint count, cairo_t *cr,
+                             const PonderPalette *palette, double width, double height);
+
+/* A move's name, a bar as long as its probability, and the percentage. */
+void ponder_cube_draw_chance (const char *move, double probability, cairo_t *cr,
+                              const PonderPalette *palette, double width, double height);
