@@ -13,7 +13,7 @@ from pathlib import Path
 
 from support.measure import find_peer, print_table, run_program, warm_home
 
-ROUNDS = int(os.environ.get("PONDER_ROUNDS", 5))
+ROUNDS = 5
 SECONDS = 1.0
 OURS = "Ponder, one-hot inputs"
 DENSE = "Ponder, the same inputs as dense rows"
@@ -34,6 +34,7 @@ def ours(way: str, threads: int = 1) -> float:
 
 
 def ask(peer: subprocess.Popen[str], way: str) -> float:
+    assert peer.stdout is not None
     print(way, SECONDS, file=peer.stdin, flush=True)
     return float(peer.stdout.readline())
 
@@ -52,14 +53,16 @@ def measure_speed() -> None:
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                 env={**os.environ, "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"},
             ))
+            assert peer.stdout is not None
             version = peer.stdout.readline().strip()
-            ways |= {f"PyTorch {version}, {how}": partial(ask, peer, way) for way, how in PEERS.items()}
+            for way, how in PEERS.items():
+                ways[f"PyTorch {version}, {how}"] = partial(ask, peer, way)
         rounds = [[measure() for measure in ways.values()] for _ in range(ROUNDS)]
 
     rates = dict(zip(ways, map(statistics.median, zip(*rounds))))
     sgemm = rates.pop("sgemm")
     print_table(
-        f"324-512-256-18 at batch 256, the median of {ROUNDS} turns. sgemm: {sgemm / 1e9:.0f} GFLOPS",
+        f"324-512-256-18 at batch 256, the median of {ROUNDS}. sgemm: {sgemm / 1e9:.0f} GFLOPS",
         ["Trainer", "Samples a second", "The first row, as a multiple", "Share of sgemm's rate"],
         ([name, f"{rate:,.0f}", f"{rates[OURS] / rate:.2f}",
           f"{rate * OPERATIONS[name] / sgemm:.0%}" if name in OPERATIONS else ""]
@@ -74,8 +77,8 @@ def measure_xor() -> None:
 
         def learns(action: str, seed: int) -> bool:
             home.run("network", action, table, "--seed", seed, "--output", "net", "--no-history")
-            outputs = home.result("network", "predict", table, "--model", "net", "--no-history")
-            return all(abs(row[0] - right) < 0.1 for row, right in zip(outputs["outputs"], (0, 1, 1, 0)))
+            found = home.result("network", "predict", table, "--model", "net", "--no-history")
+            return all(abs(a - b) < 0.1 for (a,), b in zip(found["outputs"], (0, 1, 1, 0)))
 
         print_table(
             f"XOR with the defaults, every output within 0.1, seeds {seeds[0]} to {seeds[-1]}",

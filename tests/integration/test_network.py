@@ -9,6 +9,7 @@ import pytest
 from support.home import eventually
 
 XOR = "0,0,0\n0,1,1\n1,0,1\n1,1,0\n"
+TYPES = {"F32": "<f4", "F64": "<f8"}
 ACTIVATIONS = {
     "relu": lambda x: np.maximum(x, 0), "tanh": np.tanh, "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
 }
@@ -25,7 +26,7 @@ def load(path):
     settings = header.pop("__metadata__")
     return settings, {
         name: np.frombuffer(
-            data[start:][slice(*tensor["data_offsets"])], {"F32": "<f4", "F64": "<f8"}[tensor["dtype"]]
+            data[start:][slice(*tensor["data_offsets"])], TYPES[tensor["dtype"]]
         ).reshape(tensor["shape"]).astype(float)
         for name, tensor in header.items()
     }
@@ -80,7 +81,8 @@ def test_numpy_gives_the_same_numbers_and_each_target_is_learnt(home, dice, acti
 def test_words_classes_and_confusion(home, dice, with_numbers):
     """Words alone take the one-hot path, and with a column of numbers the dense one."""
     letters = [[dice.choice("abcdef"), dice.choice("pqrst")] for _ in range(120)]
-    rows = [[*pair, *[dice.random()] * with_numbers, "xyz"[sum(map(ord, pair)) % 3]] for pair in letters]
+    rows = [[*pair, *[dice.random()] * with_numbers, "xyz"[sum(map(ord, pair)) % 3]]
+            for pair in letters]
     header = ["first", "second", *["noise"] * with_numbers, "kind"]
     result = train(home, csv([header, *rows]), "--hidden", 40, "--epochs", 8)
     expected, found = answers(home.folder / "net", rows), predict(home, csv(rows))
@@ -113,9 +115,9 @@ def test_updates_are_those_of_backpropagation_by_hand(home):
 
 def test_validation_rows_are_not_learnt_and_choose_the_model(home, dice):
     noise = [[*(dice.random() for _ in range(8)), dice.choice("ab")] for _ in range(80)]
-    record = home.json("network", "train", home.write("noise.csv", csv(noise)), "--validation", 0.25,
-                       "--epochs", 150)
-    result, last = record["result"], home.connect().series("job.metrics", record["id"])[-1]["metrics"]
+    home.write("noise.csv", csv(noise))
+    result = home.result("network", "train", "noise.csv", "--validation", 0.25, "--epochs", 150)
+    last = home.connect().series("job.metrics", 1)[-1]["metrics"]
     assert (result["samples"], result["validation_samples"]) == (60, 20)
     assert np.sum(result["confusion"]) == 20
     assert last["loss"] < 0.1 and last["validation_loss"] > 1 > result["validation_loss"]
@@ -123,7 +125,8 @@ def test_validation_rows_are_not_learnt_and_choose_the_model(home, dice):
 
 
 def test_the_defaults_learn_xor(home):
-    evolved = [train(home, XOR, "--seed", seed, action="evolve")["loss"] for seed in range(901, 921)]
+    evolved = [train(home, XOR, "--seed", seed, action="evolve")["loss"]
+               for seed in range(901, 921)]
     assert sum(4 * loss < 0.1**2 for loss in evolved) >= 19  # Then no output is off by 0.1.
     assert np.allclose(predict(home, XOR)["outputs"], [[0], [1], [1], [0]], atol=0.1)
     assert train(home, XOR)["loss"] < 1e-4
@@ -144,7 +147,8 @@ def test_fitness_is_the_loss_and_never_rises(home, dice):
     ("train", ["--epochs", 1500], "epoch"), ("evolve", ["--generations", 400], "generation"),
 ])
 def test_a_resumed_job_ends_as_one_that_never_stopped(home, dice, action, budget, metric):
-    words = ["network", action, home.write("data.csv", csv(waves(dice, 150))), "--hidden", 8, *budget]
+    home.write("data.csv", csv(waves(dice, 150)))
+    words = ["network", action, "data.csv", "--hidden", 8, *budget]
     whole = home.result(*words, "--output", "net")
     (home.folder / "net").unlink()
     job, client = home.detach(*words, "--output", "net"), home.connect()
@@ -163,7 +167,8 @@ def test_divergence_fails_and_keeps_a_model(home, dice):
     record = home.json("network", "train", "data.csv", "--optimizer", "sgd", "--learning-rate", 50,
                        "--output", "net", status=3)
     assert (record["state"], record["error"]["code"]) == ("failed", "diverged")
-    assert predict(home, (home.folder / "data.csv").read_text())["loss"] == pytest.approx(record["result"]["loss"])
+    kept = predict(home, (home.folder / "data.csv").read_text())
+    assert kept["loss"] == pytest.approx(record["result"]["loss"])
 
 
 def test_a_table_reads_the_same_however_it_is_written(home):
@@ -187,8 +192,14 @@ def test_a_table_reads_the_same_however_it_is_written(home):
 
     words = "sun,walk\nrain,read\nsun,walk\n"
     assert outcome("sky,plan\n" + words) == outcome(words)
+    accented = words.replace("sun", "s\u00fcn", 1).replace("sun", "su\u0308n")
+    assert outcome(accented) == outcome(words)
+    home.write("slip.csv", words + "Sun,walk\n")
+    slip = home.json("network", "train", "slip.csv", "--epochs", 1)
+    assert "“Sun” and “sun” in column 1" in slip["warnings"][0]
     assert outcome("1,2,3\n" + XOR, "--header", "yes") == outcome(XOR)
-    assert train(home, "1,10\n2,9.0\n3,9\n4,K\n", "--classes", "--epochs", 1)["labels"] == ["9", "10", "K"]
+    cards = train(home, "1,10\n2,9.0\n3,9\n4,K\n", "--classes", "--epochs", 1)
+    assert cards["labels"] == ["9", "10", "K"]
 
 
 @pytest.mark.parametrize("text, words, message", [
@@ -201,6 +212,9 @@ def test_a_table_reads_the_same_however_it_is_written(home):
     ("0,0|0\n0|1,1\n", [], "data.csv:2:1: the “|” is not in the same place"),
     ("0,a,b\n1,a,b\n", ["--targets", 2], "classes can only be the one target"),
     ("a,x\nb,y\n", [], "--header"),
+    ("a,b,c\n", [], "--header"),
+    ("x,kind\nn/a,cat\n2,dog\n", [], "“2” here, and “n/a” on line 2"),
+    ("0,1,label\n5,6,cat\n7,8,cat\n", [], "--header"),
     (XOR, ["--targets", 3], "no input is left"),
     (XOR, ["--validation", 0.95], "no row to learn from"),
     (XOR, ["--hidden", "9000,9000"], "the limit is 50,000,000"),
@@ -228,7 +242,8 @@ def test_rows_that_do_not_fit_the_model(home):
 
 def test_export_prints_every_weight(home):
     train(home, XOR, "--hidden", 3, "--epochs", 5)
-    tensors, lines = load(home.folder / "net")[1], home.run("network", "export", "--model", "net").stdout
+    tensors = load(home.folder / "net")[1]
+    lines = home.run("network", "export", "--model", "net").stdout
     for prefix, layer in (("h1_", 0), ("y1", 2)):
         printed = [line.split()[1:] for line in lines.splitlines() if line.startswith(prefix)]
         expected = np.column_stack([tensors[f"{layer}.bias"], tensors[f"{layer}.weight"]])
@@ -238,6 +253,6 @@ def test_export_prints_every_weight(home):
 def test_a_memory_limit_stops_cleanly(home):
     home.write("data.csv", XOR)
     for action in ("train", "evolve"):
-        record = home.json("network", action, "data.csv", "--hidden", "2000,2000", "--memory-limit", 40,
-                           "--output", "net", status=3)
+        record = home.json("network", action, "data.csv", "--hidden", "2000,2000",
+                           "--memory-limit", 40, "--output", "net", status=3)
         assert record["state"] == "out_of_memory" and not (home.folder / "net").exists()

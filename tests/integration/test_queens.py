@@ -103,11 +103,13 @@ def test_the_genetic_algorithm_solves_traces_and_gives_up(home):
         assert is_solution(home.result(*words, size)["rows"], size)
     record = home.json(*words, 20, "--trace")
     steps = home.connect().series("job.trace", record["id"])
-    assert is_solution(record["result"]["rows"], 20) and steps[-1]["rows"] == record["result"]["rows"]
+    assert is_solution(record["result"]["rows"], 20)
+    assert steps[-1]["rows"] == record["result"]["rows"]
     for step in steps:
         rows = step["rows"]
         assert sorted(rows) == list(range(20))
-        assert step["best"] == sum(abs(rows[a] - rows[b]) == a - b for a in range(20) for b in range(a))
+        attacks = [abs(rows[a] - rows[b]) == a - b for a in range(20) for b in range(a)]
+        assert step["best"] == sum(attacks)
 
     assert home.result(*words, 3, status=1)["proved"]
     unsolved = home.result(*words, 60, "--generations", 2, status=1)

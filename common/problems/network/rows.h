@@ -1,5 +1,5 @@
 /* The rows of a table of data: a table's, less any title, with a "|" as one more separator, and
- * with a look at the next row, by which a header is told. */
+ * with a look at the next rows, by which a header is told. */
 #pragma once
 
 #include "common/base/table.h"
@@ -15,7 +15,7 @@ typedef struct _PonderRows PonderRows;
 PonderRows *ponder_rows_new (PonderReader *reader, guint max_columns);
 void ponder_rows_free (PonderRows *self);
 
-/* The row that is `ahead` of the current one, by 0 or 1. NULL at the end, or after a bad row. */
+/* The row that is `ahead` of the current one, by 0 to 2. NULL at the end, or after a bad row. */
 const PonderRow *ponder_rows_peek (PonderRows *self, guint ahead);
 void ponder_rows_advance (PonderRows *self);
 

@@ -3,6 +3,7 @@
 
 #include "common/base/learning.h"
 #include "common/base/numbers.h"
+#include "common/base/words.h"
 #include "common/problems/network/rows.h"
 #include "common/problems/network/sheet.h"
 
@@ -55,14 +56,15 @@ is_not_finite (PonderToken cell)
   return ponder_token_is (cell, "nan") || ponder_token_is (cell, "inf");
 }
 
-/* A number that names a class is the same class however it is written. */
+/* An accent, or a number that names a class, is the same however it is written. */
 static char *
 spell (Reading *self, PonderToken cell)
 {
   double value;
 
-  return ponder_rows_number (self->rows, cell, &value) ? g_strdup (ponder_number (value).text)
-                                                       : g_strndup (cell.text, cell.length);
+  return ponder_rows_number (self->rows, cell, &value)
+             ? g_strdup (ponder_number (value).text)
+             : g_utf8_normalize (cell.text, (gssize) cell.length, G_NORMALIZE_NFC);
 }
 
 static guint
@@ -126,16 +128,33 @@ choose_targets (Reading *self, const char *at, GError **error)
   return TRUE;
 }
 
+/* In either of the two rows under the first, so that one slip does not hide a header. */
+static gboolean
+starts_with_numbers (Reading *self, guint column)
+{
+  for (guint ahead = 1; ahead <= 2; ahead++)
+    {
+      const PonderRow *row = ponder_rows_peek (self->rows, ahead);
+      if (row != NULL && column < row->cells->len
+          && is_number (self, ponder_row_cell (row, column)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Most columns of numbers have a word above them; one word among numbers is a slip. With no such
  * column, a header is a row of words that their columns do not have. */
 static gboolean
 starts_with_header (Reading *self, const PonderRow *first, const PonderRow *second)
 {
   gboolean is_known = self->format->known != NULL, has_known_word = FALSE;
-  guint n_numeric = 0, n_named = 0;
+  guint n_numeric = 0, n_named = 0, n_counted = 0;
+  double value;
 
   if (self->format->header != PONDER_HEADER_AUTO)
     return self->format->header == PONDER_HEADER_YES;
+  self->doubts_header =
+      second == NULL && !is_known && !is_number (self, ponder_row_cell (first, 0));
   if (second == NULL || second->cells->len != self->n_columns)
     return FALSE;
   for (guint i = 0; i < self->n_columns; i++)
@@ -145,13 +164,18 @@ starts_with_header (Reading *self, const PonderRow *first, const PonderRow *seco
       g_autofree char *word = places != NULL ? spell (self, cell) : NULL;
 
       has_known_word |= places != NULL && g_hash_table_contains (places, word);
-      if (is_number (self, ponder_row_cell (second, i)))
+      if (starts_with_numbers (self, i))
         {
           n_numeric++;
           n_named += !is_number (self, cell) && !is_not_finite (cell);
+          n_counted += ponder_rows_number (self->rows, cell, &value) && value == i;
         }
     }
-  self->doubts_header = n_numeric == 0 && !is_known;
+
+  /* "0,1,2,label" is how a table with no names of its own is often saved. */
+  gboolean is_counting = n_counted > 1 && n_counted == n_numeric && n_numeric + 1 == self->n_columns
+                         && !is_number (self, ponder_row_cell (second, n_numeric));
+  self->doubts_header = (n_numeric == 0 || is_counting) && !is_known;
   return n_numeric > 0 ? 2 * n_named > n_numeric : is_known && !has_known_word;
 }
 
@@ -277,19 +301,23 @@ read_row (Reading *self, const PonderRow *row, GError **error)
   return TRUE;
 }
 
-/* Where every column is of words, the first row is a header if none of its words comes again. */
+/* Where every column is of words, the first row is a header if none of its words comes again.
+ * With numbers in it, that only makes it doubtful. */
 static gboolean
 judge_first_row (Reading *self, GError **error)
 {
   PonderSheet *sheet = self->sheet;
-  gboolean has_repeats = FALSE;
+  gboolean has_repeats = FALSE, has_numbers = FALSE;
 
   for (gsize i = sheet->n_columns; i < sheet->n_rows * sheet->n_columns; i++)
-    if (sheet->cells[i] == 0)
+    if (sheet->columns[i % sheet->n_columns].words != NULL && sheet->cells[i] == 0)
       return TRUE;
   for (guint i = 0; i < sheet->n_columns; i++)
-    has_repeats |= sheet->columns[i].words->len < sheet->n_rows;
-  if (!has_repeats)
+    if (sheet->columns[i].words == NULL)
+      has_numbers = TRUE;
+    else
+      has_repeats |= sheet->columns[i].words->len < sheet->n_rows;
+  if (has_numbers || !has_repeats)
     return ponder_reader_fail (self->reader, self->lexicons[0].first.text, error,
                                _ ("this row may be a header or data. Give --header yes or no"));
 
@@ -331,6 +359,33 @@ sort_words (Reading *self, guint column)
     {
       double *cell = ponder_sheet_row (self->sheet, row) + column;
       *cell = moved[(guint) *cell];
+    }
+}
+
+/* "Sun" beside "sun" is usually a slip, but may be meant, as in the moves of a cube. */
+static void
+warn_of_lookalikes (Reading *self, guint column)
+{
+  const GPtrArray *words = self->sheet->columns[column].words;
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < words->len; i++)
+    {
+      g_autofree char *plain = g_utf8_normalize (words->pdata[i], -1, G_NORMALIZE_NFKC);
+      g_autofree char *key =
+          g_utf8_casefold (plain, (gssize) strlen (plain) - g_str_has_suffix (plain, "."));
+      const char *other = g_hash_table_lookup (seen, key);
+
+      if (other != NULL)
+        {
+          g_autofree char *one = ponder_excerpt (other, -1),
+                          *two = ponder_excerpt (words->pdata[i], -1);
+          ponder_reader_warn (self->reader, NULL,
+                              _ ("“%s” and “%s” in column %u are taken for different words"), one,
+                              two, column + 1);
+          return;
+        }
+      g_hash_table_insert (seen, g_steal_pointer (&key), words->pdata[i]);
     }
 }
 
@@ -409,6 +464,9 @@ ponder_sheet_read (PonderReader *reader, const PonderSheetFormat *format, GError
     return NULL;
   for (guint i = 0; format->known == NULL && i < self.n_columns; i++)
     if (self.lexicons[i].places != NULL)
-      sort_words (&self, i);
+      {
+        sort_words (&self, i);
+        warn_of_lookalikes (&self, i);
+      }
   return g_steal_pointer (&self.sheet);
 }
