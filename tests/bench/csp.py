@@ -31,7 +31,8 @@ def compare(home: Home, minizinc: Path) -> list[str]:
     """Gecode's own clock, on one thread. Its program must print every solution to count it."""
     model = home.write("map.mzn", f"array[0..{SIDE**2 - 1}] of var 1..3: x;\n" + "".join(
         f"constraint x[{a}] != x[{b}];\n" for a, b in list_borders(SIDE**2, SIDE)
-    ) + "var 0..0: shown :: add_to_output;\nsolve :: int_search(x, first_fail, indomain_min) satisfy;")
+    ) + "var 0..0: shown :: add_to_output;\n"
+        "solve :: int_search(x, first_fail, indomain_min) satisfy;")
     subprocess.run([minizinc, "-c", "--solver", "gecode", model], check=True, capture_output=True)
     said = subprocess.check_output(["fzn-gecode", "-a", "-s", model.with_suffix(".fzn")], text=True)
     figures = dict(re.findall(r"mzn-stat: (\w+)=(\S+)", said[-2000:]))
@@ -47,7 +48,8 @@ def main() -> None:
         print_table(
             "The whole job, colouring a grid with four colours",
             ["Command", f"{SIZE:,} variables", f"{10 * SIZE:,} variables", "Ratio"],
-            ([f"`{words}`", *tenfold(home, make, SIZE, "csp", *words.split())] for words in commands),
+            ([f"`{words}`", *tenfold(home, make, SIZE, "csp", *words.split())]
+             for words in commands),
         )
         if minizinc := find_peer("PONDER_MINIZINC", "minizinc"):
             print_table(

@@ -15,7 +15,8 @@ DISCOUNT, SWEEPS = 0.9, 5000
 def draw(size: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Each action's next states, all as likely, and its reward."""
     dice = np.random.default_rng(1)
-    return dice.integers(size, size=(ACTIONS, size, OUTCOMES)), dice.integers(-9, 9, (ACTIONS, size))
+    nexts = dice.integers(size, size=(ACTIONS, size, OUTCOMES))
+    return nexts, dice.integers(-9, 9, (ACTIONS, size))
 
 
 def make(size: int) -> str:

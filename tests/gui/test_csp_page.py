@@ -13,14 +13,16 @@ def test_domains_shrink_step_by_step(workbench):
 
 
 def test_a_variable_is_erased_from_its_lists_and_another_added(home, workbench):
-    text = "var A B C : 1..3  # all\nalldiff C A B\nA < B\nB < C\n# at A 0 0\n# at B 1 1\n# at C 2 0\n"
+    text = "var A B C : 1..3  # all\nalldiff C A B\nA < B\nB < C\n"
+    text += "# at A 0 0\n# at B 1 1\n# at C 2 0\n"
     window = workbench("--page", "csp", home.write("three.txt", text))
     x, y, _, _ = window.bounds(window.find("Diagram", "image"))
     window.click(x + 30, y + 30)
     window.keys("Down", "Delete", "n")
     window.find("Name", "text")
     window.keys("Escape")
-    assert window.problem().startswith("var B C : 1..3  # all\nalldiff C B\nB < C\nvar A : 1..3\nB != A\n")
+    edited = "var B C : 1..3  # all\nalldiff C B\nB < C\nvar A : 1..3\nB != A\n"
+    assert window.problem().startswith(edited)
 
     window.choose("Action", 2)
     window.press("Run")

@@ -67,8 +67,10 @@ def test_propagation(home, dice):
 @pytest.mark.parametrize("inference", INFERENCES)
 def test_the_textbooks_least_constraining_value(home, inference):
     """With WA red and NT green, blue for Q would leave SA nothing."""
-    text = "var WA : red\nvar NT : green\nvar Q SA : blue red green\nalldiff WA NT SA\nalldiff NT SA Q"
-    result = ask(home, "solve", text, "--order", "static", "--values", "lcv", "--inference", inference)
+    text = "var WA : red\nvar NT : green\nvar Q SA : blue red green\n"
+    text += "alldiff WA NT SA\nalldiff NT SA Q"
+    options = ["--order", "static", "--values", "lcv", "--inference", inference]
+    result = ask(home, "solve", text, *options)
     assert (result["assignment"]["Q"], result["backtracks"]) == ("red", 0)
 
 
@@ -96,7 +98,8 @@ def test_files_as_people_type_them(home, text):
 
 def test_any_word_or_number_is_a_name(home):
     text = "var var 1 a A : 9:00 Red\nvar = Red\n1 != var\na = 1\nA != a\n"
-    assert ask(home, "solve", text)["assignment"] == {"var": "Red", "1": "9:00", "a": "9:00", "A": "Red"}
+    assignment = ask(home, "solve", text)["assignment"]
+    assert assignment == {"var": "Red", "1": "9:00", "a": "9:00", "A": "Red"}
 
 
 @pytest.mark.parametrize("text, message", [

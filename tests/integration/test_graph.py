@@ -63,7 +63,8 @@ def test_deepening_starts_afresh_and_ends(home):
     assert home.result("graph", "solve", "--example", "tree")["order"] == list("AABCABDECF")
     for duplicates in ("skip", "keep"):
         options = ["--algorithm", "ids", "--duplicates", duplicates]
-        assert solve(home, "start A\ngoal G\nA -- B\nB -- C\nG -> A\n", *options, status=1)["proved"]
+        cut_off = "start A\ngoal G\nA -- B\nB -- C\nG -> A\n"
+        assert solve(home, cut_off, *options, status=1)["proved"]
         shortcut = "start S\ngoal G\nS -> B\nS -> A\nA -> B\nB -> C\nC -> G\n"
         assert solve(home, shortcut, *options)["path"] == list("SBCG")
 

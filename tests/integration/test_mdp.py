@@ -25,7 +25,7 @@ def draw_process(dice, rewards):
     states, shares = "abcd", [[1], [1], [Fraction(1, 3), Fraction(2, 3)]]
     return {
         state: {
-            action: [(dice.choice([*states, "end"]), chance, reward) for chance in dice.choice(shares)]
+            action: [(dice.choice([*states, "end"]), p, reward) for p in dice.choice(shares)]
             for action, reward in zip("xyz", dice.choices(rewards, k=dice.randint(1, 3)))
         }
         for state in states
@@ -72,7 +72,8 @@ def assert_optimal(process, result, discount):
 def test_discounted_processes(home, dice, algorithm):
     for discount in (Fraction(0), Fraction(1, 2), Fraction(19, 20)) * 2:
         process = draw_process(dice, range(-5, 6))
-        result = solve(home, as_text(process), "--algorithm", algorithm, "--discount", float(discount))
+        options = ["--algorithm", algorithm, "--discount", float(discount)]
+        result = solve(home, as_text(process), *options)
         assert_optimal(process, result, discount)
         assert result["error_bound"] <= 1e-6
 
@@ -131,7 +132,9 @@ def test_a_large_tangle_is_evaluated_by_sweeps(home, dice, discount):
         for n in range(1500) for action in "xy"
         for after, chance in [("end", 0.1), *((f"s{dice.randrange(1500)}", 0.3) for _ in range(3))]
     )
-    first, second = (solve(home, text, "--algorithm", a, "--discount", discount) for a in ALGORITHMS)
+    first, second = (
+        solve(home, text, "--algorithm", name, "--discount", discount) for name in ALGORITHMS
+    )
     assert first["values"] == pytest.approx(second["values"], abs=2e-6)
 
 
