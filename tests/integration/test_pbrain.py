@@ -88,9 +88,8 @@ def test_other_rules_are_refused_at_the_next_move(talk, rule):
 
 def test_case_spaces_and_blank_lines_do_not_matter(talk):
     clean = talk(QUICK, "ABOUT", "START 15", "TURN 7,7", "BOARD", "1,2,2", "DONE")
-    assert clean == talk(
-        "info MAX_NODE  300 ", "", "about", "\tstart  15", "Turn 7 , 7", "board", " ", "1, 2, 2", "done"
-    )
+    loose = "about", "\tstart  15", "Turn 7 , 7", "board", " ", "1, 2, 2", "done"
+    assert clean == talk("info MAX_NODE  300 ", "", *loose)
     assert clean[0].startswith('name="Ponder", version="')
 
 

@@ -397,7 +397,9 @@ test_claims_come_true (void)
           PonderEngineChoice choice;
 
           ponder_engine_choose (engine, &board, (PonderEngineLimits){ .nodes = 3000 }, &choice);
-          replay (board, &choice);
+          int ending = replay (board, &choice);
+          if (choice.proved && ending != 0)
+            g_assert_cmpint (ending > 0, ==, choice.value > 0);
           if (choice.proved && choice.value > 0 && claimed == PONDER_TICTACTOE_OPEN)
             claimed = (PonderTictactoeStatus) mark;
           ponder_tictactoe_play (&board, choice.move);

@@ -202,7 +202,8 @@ write_line (PonderEngine *self, const Finding *finding, PonderEngineChoice *choi
 {
   GomokuSearch *search = &self->search;
   GomokuPosition *position = &search->position;
-  int length = MIN (finding->proved ? position->n_empty : finding->depth, PONDER_ENGINE_MAX_LINE);
+  int plies = finding->proved ? WIN - ABS (finding->value) : finding->depth;
+  int length = MIN (MIN (plies, position->n_empty), PONDER_ENGINE_MAX_LINE);
 
   allow (self, 1, EXACT_NODES);
   for (int move = finding->move, value;;)
