@@ -29,7 +29,8 @@ STRENGTH = [
     (1, 20, "--placer minimax --placer-heuristic course"),
     (1, 50, "--placer cell"),
 ]
-HEADINGS = ["Games", "Mean score", "2048", "8192", "16384"]
+TILES = (2048, 8192, 16384)
+HEADINGS = ["Games", "Mean score", *map(str, TILES)]
 
 
 def play(home: Home, games: int, options: str) -> Any:
@@ -39,14 +40,15 @@ def play(home: Home, games: int, options: str) -> Any:
 def sum_up(games: list[Any]) -> list[object]:
     scores = [game["score"] for game in games]
     error = statistics.stdev(scores) / len(games) ** 0.5
-    rates = (statistics.mean(game["max_tile"] >= tile for game in games) for tile in (2048, 8192, 16384))
-    return [len(games), f"{statistics.mean(scores):,.0f} ± {error:,.0f}", *(f"{r:.0%}" for r in rates)]
+    rates = (sum(game["max_tile"] >= tile for game in games) / len(games) for tile in TILES)
+    mean = f"{statistics.mean(scores):,.0f} ± {error:,.0f}"
+    return [len(games), mean, *(f"{rate:.0%}" for rate in rates)]
 
 
 def print_strength(home: Home, title: str, trials: list[tuple[int, int, str]]) -> None:
     def row(seeds: int, games: int, options: str) -> list[object]:
         records = (play(home, games, f"{options} --seed {seed + 1}") for seed in range(seeds))
-        return [options, *sum_up([game for record in records for game in record["result"]["games"]])]
+        return [options, *sum_up([game for each in records for game in each["result"]["games"]])]
 
     print_table(title, ["Options", *HEADINGS], (row(*trial) for trial in trials))
 
@@ -104,7 +106,8 @@ def training(home: Home) -> None:
     )
     points = home.connect().series("job.metrics", record["id"])
     for seconds in (60, 240):
-        point = min((abs(point["elapsed"] - seconds), i, point) for i, point in enumerate(points))[2]
+        gaps = [abs(point["elapsed"] - seconds) for point in points]
+        point = points[gaps.index(min(gaps))]
         took, metrics = point["elapsed"], point["metrics"]
         rows.append(["Ponder", *pace(took, metrics["moves"], metrics["mean_score"])])
     print_table(

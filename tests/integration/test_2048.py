@@ -140,7 +140,8 @@ def test_games_replay_under_the_rules(home, options, least, most):
     for game in result["games"]:
         replay(game)
     scores = [game["score"] for game in result["games"]]
-    assert least < result["mean_score"] == pytest.approx(statistics.mean(scores)) and min(scores) < most
+    assert least < result["mean_score"] < most
+    assert result["mean_score"] == pytest.approx(statistics.mean(scores))
     assert result["median_score"] == statistics.median(scores)
     assert result["standard_error"] == pytest.approx(statistics.stdev(scores) / 6**0.5)
     for tile, rate in result["tile_rates"].items():

@@ -292,10 +292,10 @@ static const PonderFigure play_metrics[] = {
 };
 
 static const PonderFigure play_scalars[] = {
-  { "mean_score", N_ ("Mean score"), PONDER_FIGURE_COMPARED },
+  { "mean_score", N_ ("Mean"), PONDER_FIGURE_COMPARED },
   { "median_score", N_ ("Median") },
   { "best_score", N_ ("Best") },
-  { "win_rate", N_ ("Share with 2048"), PONDER_FIGURE_COMPARED },
+  { "win_rate", N_ ("Win rate"), PONDER_FIGURE_COMPARED },
   { "moves", N_ ("Moves") },
   { "nodes", N_ ("Nodes") },
   { 0 },
@@ -363,7 +363,7 @@ static const PonderOption train_options[] = {
 static const PonderFigure train_metrics[] = {
   { "games", N_ ("Games") },
   { "mean_score", N_ ("Mean score"), PONDER_FIGURE_CHARTED },
-  { "win_rate", N_ ("Share with 2048"), PONDER_FIGURE_CHARTED },
+  { "win_rate", N_ ("Win rate"), PONDER_FIGURE_CHARTED },
   { "moves", N_ ("Moves") },
   { 0 },
 };
