@@ -21,6 +21,10 @@ def test_advice_follows_the_cube_and_the_library(home, workbench):
     window.press(next(name for _, name, _ in window.nodes() if name.startswith("Turn F', with")))
     assert eventually(lambda: window.problem().strip() == turned(SOLVED, "R U"))
 
+    window.press("Run")
+    window.says("Solved in 2 moves")
+    window.photograph("making-way")
+
 
 def test_making_data_and_training_on_it(home, workbench):
     window = workbench("--page", "cube", home.write("cube.txt", turned(solved(2), "R")), dark=True)

@@ -123,16 +123,17 @@ def test_a_dataset_is_learnt_however_it_was_saved(home):
 def test_the_course_table_is_read(home):
     rows = [
         course_row(turned(SOLVED, f"x {3 - layer}{face}{way}"), layer, axis, way == "'")
-        for axis, face in enumerate("RUF") for layer in range(3) for way in ("", "'")
+        for axis, face in enumerate("RUF") for layer in range(3) for way in ("", "'", "2")
+        if (layer, way) != (1, "2")
     ]
     path = home.write("course.csv", "\n".join(rows))
     home.run("cube", "train", path, *SMALL, "--no-symmetry", "--iterations", 60, "--output", "net")
-    cubes = [f"{face}{way}" for face in FACES + "MES" for way in ("", "'")]
+    cubes = TURNS + [f"{face}{way}" for face in "MES" for way in ("", "'")]
     result = home.result(
         "cube", "solve", home.write("cubes.txt", "\n".join(cubes)), "--algorithm", "network",
         "--model", "net", "--beam", 1, "--no-table",
     )
-    assert [solution["length"] for solution in result["solutions"]] == [1] * 12 + [2] * 6
+    assert [solution["length"] for solution in result["solutions"]] == [1] * 18 + [2] * 6
 
 
 def test_bad_rows_are_refused_by_line(home):

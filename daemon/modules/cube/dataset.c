@@ -17,8 +17,8 @@ count_inputs (guint size)
   return (guint) ponder_cube_n_facelets ((int) size) * N_COLOURS;
 }
 
-void
-ponder_cube_dataset_write_header (guint size, GString *text)
+static void
+write_header (guint size, GString *text)
 {
   for (guint input = 0; input < count_inputs (size); input++)
     g_string_append_printf (
@@ -27,8 +27,8 @@ ponder_cube_dataset_write_header (guint size, GString *text)
   g_string_append (text, "move\n");
 }
 
-void
-ponder_cube_dataset_write_row (guint size, PonderPlaces cube, guint turn, GString *text)
+static void
+write_row (guint size, PonderPlaces cube, guint turn, GString *text)
 {
   static const char cells[] = "0,0,0,0,0,1,0,0,0,0,0,";
   guint8 facelets[PONDER_CUBIE_FACELETS];
@@ -41,11 +41,14 @@ ponder_cube_dataset_write_row (guint size, PonderPlaces cube, guint turn, GStrin
       text, "%s\n", ponder_cube_move_name ((int) size, ponder_turn_to_move (size, turn)).text);
 }
 
-typedef struct
+void
+ponder_cube_dataset_write (guint size, const GArray *lessons, GString *text)
 {
-  PonderPlaces cube;
-  guint turn;
-} Lesson;
+  write_header (size, text);
+  for (guint i = 0; i < lessons->len; i++)
+    write_row (size, g_array_index (lessons, PonderLesson, i).cube,
+               g_array_index (lessons, PonderLesson, i).turn, text);
+}
 
 typedef struct
 {
@@ -183,7 +186,7 @@ read_row (Reading *self, const char *row, GError **error)
     return FALSE;
 
   g_autoptr (PonderCube) named = ponder_cube_normalise (cube);
-  Lesson lesson = { ponder_places_from_facelets (self->size, named->facelets) };
+  PonderLesson lesson = { ponder_places_from_facelets (self->size, named->facelets) };
   for (guint i = 0, n_turns = ponder_turns_from_move (self->size, move, turns); i < n_turns; i++)
     {
       lesson.turn = turns[i];
@@ -215,13 +218,28 @@ read_rows (Reading *self, PonderMonitor *monitor, GError **error)
                                     _ ("there is no row under the header")));
 }
 
+/* The course makes a half turn as two quarters, which the beam never does. */
+static guint
+complete_turn (const PonderFinish *finish, guint size, PonderLesson lesson, guint32 distance)
+{
+  guint half = lesson.turn - lesson.turn % 3 + 1;
+  guint32 after_half =
+      ponder_finish_distance (finish, ponder_places_turn (lesson.cube, size, half));
+
+  return after_half < distance
+                 && after_half < ponder_finish_distance (
+                        finish, ponder_places_turn (lesson.cube, size, lesson.turn))
+             ? half
+             : lesson.turn;
+}
+
 /* A table has no distances. One within the finishing table is exact, one whose move leads to the
  * next row is one more than that row's, and of any other only a least value is known. */
 static void
 make_samples (const Reading *self, PonderSamples *samples, PonderMonitor *monitor)
 {
   g_autoptr (PonderFinish) finish = ponder_finish_new (self->size, monitor);
-  const Lesson *lessons = &g_array_index (self->lessons, Lesson, 0);
+  const PonderLesson *lessons = &g_array_index (self->lessons, PonderLesson, 0);
 
   if (finish == NULL
       || !ponder_cube_samples_init (samples, self->size, self->lessons->len, monitor))
@@ -237,7 +255,8 @@ make_samples (const Reading *self, PonderSamples *samples, PonderMonitor *monito
       distance = exact != PONDER_DEAD_END ? exact
                  : leads_on               ? distance + 1
                                           : PONDER_FINISH_RADIUS + 1;
-      ponder_cube_samples_set (samples, i, self->size, lessons[i].cube, lessons[i].turn, distance);
+      ponder_cube_samples_set (samples, i, self->size, lessons[i].cube,
+                               complete_turn (finish, self->size, lessons[i], exact), distance);
     }
 }
 
@@ -262,7 +281,7 @@ ponder_cube_dataset_read (PonderReader *reader, guint *size, PonderSamples *samp
   };
   g_autoptr (PonderTable) table = ponder_table_new (reader, &format);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (PonderToken));
-  g_autoptr (GArray) lessons = g_array_new (FALSE, FALSE, sizeof (Lesson));
+  g_autoptr (GArray) lessons = g_array_new (FALSE, FALSE, sizeof (PonderLesson));
   Reading self = { reader, table, cells, *size, lessons };
 
   if (!read_rows (&self, monitor, error))

@@ -7,8 +7,14 @@
 
 #define PONDER_CUBE_DATASET_MAX_ROWS 500000
 
-void ponder_cube_dataset_write_header (guint size, GString *text);
-void ponder_cube_dataset_write_row (guint size, PonderPlaces cube, guint turn, GString *text);
+typedef struct
+{
+  PonderPlaces cube;
+  guint turn;
+} PonderLesson;
+
+/* A header, and a row for each of an array of lessons. */
+void ponder_cube_dataset_write (guint size, const GArray *lessons, GString *text);
 
 /* Reads such a table, or the course's. It must be of cubes of `*size`, and 0 there becomes the
  * table's own size. It is TRUE too if the monitor stops, and the samples are then of no use. */

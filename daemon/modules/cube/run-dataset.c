@@ -14,8 +14,8 @@ typedef struct
   guint size;
   PonderMonitor *monitor;
   PonderCubeSearcher *searcher; /* or NULL, to walk back */
-  GString *table;
-  guint n_scrambles, n_rows;
+  GArray *lessons;
+  guint n_scrambles;
 } Maker;
 
 /* Replaces the turns of a scramble with those of a shortest solution. FALSE if it was stopped. */
@@ -61,11 +61,10 @@ add_scramble (Maker *self, guint depth, PonderRandom *random)
     return;
   for (guint i = 0; i < turns->len; i++)
     {
-      ponder_cube_dataset_write_row (self->size, cube, turns->data[i], self->table);
+      g_array_append_vals (self->lessons, &(PonderLesson){ cube, turns->data[i] }, 1);
       cube = ponder_places_turn (cube, self->size, turns->data[i]);
     }
   self->n_scrambles++;
-  self->n_rows += turns->len;
 }
 
 static gboolean
@@ -93,11 +92,10 @@ fill (Maker *self, PonderJob *job, guint first, guint last)
   /* `evaluate` takes the streams from 2^32 on, so with one seed it still tries other scrambles. */
   PonderRandom random = ponder_random_new ((guint64) ponder_job_integer (job, "seed"), 0);
 
-  ponder_cube_dataset_write_header (self->size, self->table);
   while (self->n_scrambles < total && !ponder_monitor_stopped (self->monitor))
     {
       ponder_monitor_metric (self->monitor, "scrambles", self->n_scrambles);
-      ponder_monitor_metric (self->monitor, "rows", self->n_rows);
+      ponder_monitor_metric (self->monitor, "rows", self->lessons->len);
       if (ponder_monitor_due (self->monitor))
         ponder_monitor_report (self->monitor, (double) self->n_scrambles / total);
       add_scramble (self, first + self->n_scrambles / count, &random);
@@ -120,19 +118,20 @@ ponder_cube_run_dataset (PonderJob *job, PonderResult *result, GError **error)
       ponder_job_choice (job, "source") == PONDER_CUBE_FROM_ASTAR
           ? ponder_cube_searcher_new (&settings, PONDER_SEARCH_ASTAR, PONDER_CUBE_PATTERN)
           : NULL;
-  g_autoptr (GString) table = g_string_new (NULL);
+  g_autoptr (GArray) lessons = g_array_new (FALSE, FALSE, sizeof (PonderLesson));
 
   self.searcher = searcher;
-  self.table = table;
+  self.lessons = lessons;
   fill (&self, job, first, last);
 
   /* The table is never in the record, however small it is. */
   ponder_result_has_room (result, G_MAXSIZE);
-  if (self.n_rows > 0)
-    g_string_append_len (ponder_result_begin_output (result, "moves.csv"), table->str,
-                         (gssize) table->len);
+  if (lessons->len > 0)
+    ponder_cube_dataset_write (self.size, lessons,
+                               ponder_result_begin_output (result, "moves.csv"));
   ponder_write_integer (&result->fields, "scrambles", self.n_scrambles);
-  ponder_write_integer (&result->fields, "rows", self.n_rows);
-  g_string_append_printf (result->text, "Scrambles: %u\nRows: %u\n", self.n_scrambles, self.n_rows);
+  ponder_write_integer (&result->fields, "rows", lessons->len);
+  g_string_append_printf (result->text, "Scrambles: %u\nRows: %u\n", self.n_scrambles,
+                          lessons->len);
   return TRUE;
 }

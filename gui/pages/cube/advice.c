@@ -100,7 +100,8 @@ follow_cube (PonderCubeAdvice *self)
     }
 
   g_autoptr (JsonObject) params = make_question (self);
-  ponder_asker_ask (self->suggester, "suggest", params);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    ponder_asker_ask (self->suggester, "suggest", params);
 }
 
 void
@@ -210,6 +211,7 @@ ponder_cube_advice_new (PonderCubePage *page)
                                          GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
 
   self->page = page;
+  g_signal_connect_after (self, "map", G_CALLBACK (follow_cube), NULL);
   g_signal_connect_object (page, "cube-changed", G_CALLBACK (follow_cube), self, G_CONNECT_SWAPPED);
   return self;
 }

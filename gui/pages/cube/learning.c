@@ -135,6 +135,24 @@ on_open_data (GtkWidget *self)
   ponder_choose_file (self, NULL, on_file_chosen);
 }
 
+static gboolean
+is_learning (PonderRun *run)
+{
+  return !g_str_equal (ponder_run_action (run)->name, "count")
+         && g_str_equal (ponder_json_string (ponder_run_params (run), "algorithm", "network"),
+                         "network");
+}
+
+/* The cards stand above the charts, so they make way for a live run, and for any other search. */
+static void
+show_or_hide (PonderCubeLearning *self)
+{
+  PonderRun *run = ponder_page_get_run (PONDER_PAGE (self->page));
+  gboolean makes_way = run != NULL && (ponder_run_is_live (run) || !is_learning (run));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), self->size <= 3 && !makes_way);
+}
+
 /* Models and data are each for one size. */
 static void
 on_cube_changed (PonderCubeLearning *self)
@@ -144,7 +162,7 @@ on_cube_changed (PonderCubeLearning *self)
   if (cube == NULL || cube->size == self->size)
     return;
   self->size = cube->size;
-  gtk_widget_set_visible (GTK_WIDGET (self), self->size <= 3);
+  show_or_hide (self);
   ponder_model_list_match (self->library, "size", ponder_number (self->size).text);
   on_forget_data (self);
   if (self->chosen != NULL)
@@ -173,6 +191,7 @@ ponder_cube_learning_show_run (PonderCubeLearning *self, PonderRun *run)
   gint64 n_rows = ponder_json_integer (result, "rows", 0);
   gboolean showed_run = self->shows_run;
 
+  show_or_hide (self);
   self->shows_run = depths != NULL;
   if (depths != NULL)
     take_run_rates (self, run, depths);
