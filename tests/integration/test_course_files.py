@@ -57,6 +57,13 @@ def test_one_of_several_goals_is_picked(home):
     assert ask(home, "maze", "solve", "%P..%\n", "--to", "0,3")["cost"] == 2
 
 
+def test_a_cell_that_waits_is_not_pushed_again(home):
+    """Both cells beside the start wait. Only a second push lets the search come round to one."""
+    words = "A  #\n   #\nB###\n", "--algorithm", "dfs", "--order", "NSWE"
+    assert ask(home, "maze", "solve", *words)["steps"] == 6
+    assert ask(home, "maze", "solve", *words, "--push-once")["steps"] == 2
+
+
 def test_deepening_finds_the_fewest_moves(home, dice):
     for _ in range(8):
         maze = Maze.scatter(dice, "001", 4)

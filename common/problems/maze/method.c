@@ -48,6 +48,8 @@ ponder_maze_method_from_params (JsonObject *params)
   const char *letter = ponder_json_string (params, "order", PONDER_HEADING_LETTERS);
 
   self.weight = self.algorithm == PONDER_MAZE_ASTAR ? ponder_json_number (params, "weight", 1) : 1;
+  self.pushes_once = (self.algorithm == PONDER_MAZE_DFS || self.algorithm == PONDER_MAZE_BFS)
+                     && ponder_json_boolean (params, "push_once");
   for (guint n_ordered = 0; *letter != '\0' && n_ordered < self.moves; letter++)
     for (guint turn = 0; turn < self.moves / 4; turn++)
       self.order[n_ordered++] = (guint8) (2 * ponder_heading_from_letter (*letter) + turn);

@@ -22,8 +22,9 @@ extern const PonderChoice ponder_maze_algorithms[];
 typedef struct
 {
   PonderMazeAlgorithm algorithm;
-  guint moves;   /* 4 or 8 */
-  double weight; /* of h: 1 for any algorithm but A* */
+  guint moves;          /* 4 or 8 */
+  gboolean pushes_once; /* no cell that waits, or has been expanded, is pushed again */
+  double weight;        /* of h: 1 for any algorithm but A* */
 
   /* The first `moves` of these are the directions, in the order of pushing. */
   guint8 order[PONDER_MAZE_N_DIRECTIONS];

@@ -79,7 +79,7 @@ ponder_maze_word_step (PonderStep step, GString *words)
   else if (*pushed == '\0')
     g_string_append_printf (words,
                             jumps ? _ ("Expand %s: %s. No line from it meets a jump point.")
-                                  : _ ("Expand %s: %s. It has no open neighbour."),
+                                  : _ ("Expand %s: %s. It has no neighbour to push."),
                             cell.text, choice);
   else
     g_string_append_printf (

@@ -12,7 +12,8 @@ neighbours (guint32 state, PonderEdge *edges, gpointer data)
     {
       guint direction = self->method->order[i];
       guint32 next = state + (guint32) ponder_maze_offset (maze, direction);
-      if (exits >> direction & 1)
+      if (exits >> direction & 1
+          && !(self->method->pushes_once && self->search.marks[next] != PONDER_MARK_UNSEEN))
         edges[n_edges++] = (PonderEdge){ next, (double) (ponder_maze_stride (direction)
                                                          * ponder_maze_price (maze->cells[next])) };
     }
