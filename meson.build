@@ -7,7 +7,7 @@ project('ponder', 'c',
 
 # The registry of modules, in the order of the help and of the sidebar. Each has a folder in
 # common/problems, daemon/modules and gui/pages.
-planned = [
+modules = [
   'maze',
   'graph',
   'cards',
@@ -25,16 +25,6 @@ planned = [
   'network',
   'lab',
 ]
-modules = []
-pages = []
-foreach module : planned
-  if import('fs').exists('daemon/modules' / module / 'meson.build')
-    modules += module
-  endif
-  if import('fs').exists('gui/pages' / module / 'meson.build')
-    pages += module
-  endif
-endforeach
 
 compiler = meson.get_compiler('c')
 gnome = import('gnome')
@@ -82,8 +72,6 @@ executable('ponder', ponder_sources, dependencies: ponder_dependencies, install:
 executable('pbrain-ponder', pbrain_sources, dependencies: solvers, install: true)
 
 if get_option('workbench')
-  configure_file(output: 'pages.h',
-    configuration: {'PONDER_PAGES(X)': 'X (' + ') X ('.join(pages) + ')'})
   subdir('gui')
   executable('ponder-workbench', module_list, workbench_sources,
     dependencies: workbench_dependencies, install: true)

@@ -1,9 +1,11 @@
 workbench_sources = files(
   'main.c',
+  'draw/axis.c',
   'draw/diagram-layout.c',
   'draw/diagram-picture.c',
   'draw/diagram-view.c',
   'draw/diagram.c',
+  'draw/export.c',
   'draw/game-tree-layout.c',
   'draw/game-tree-picture.c',
   'draw/game-tree.c',
@@ -51,7 +53,7 @@ workbench_sources += gnome.compile_resources('shell', 'shell/shell.gresource.xml
 
 # A page adds to `page_sources`.
 page_sources = []
-foreach module : pages
+foreach module : modules
   subdir('pages' / module)
 endforeach
 workbench_sources += page_sources

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/base/numbers.h"
+#include "gui/draw/axis.h"
 #include "gui/draw/shapes.h"
 
 #define TEXT_SIZE 11
@@ -10,41 +10,6 @@
 #define RIGHT 14
 #define TOP 30
 #define BOTTOM 36
-#define ROUNDING 1e-6
-
-typedef struct
-{
-  double low, high, step; /* in powers of ten, on a logarithmic axis */
-  double from, to;        /* in pixels */
-} Axis;
-
-/* Ticks about `spacing` pixels apart, at 1, 2 or 5 times a power of ten. */
-static void
-choose_ticks (Axis *axis, double spacing, double least_step)
-{
-  if (!(axis->high > axis->low))
-    axis->high = axis->low + fmax (1, fabs (axis->low));
-
-  double rough = (axis->high - axis->low) / fmax (1, fabs (axis->to - axis->from) / spacing);
-  double power = pow (10, floor (log10 (rough)));
-  axis->step = fmax (least_step, power
-                                     * (rough <= power       ? 1
-                                        : rough <= 2 * power ? 2
-                                        : rough <= 5 * power ? 5
-                                                             : 10));
-}
-
-static double
-tick_at (const Axis *axis, int index)
-{
-  return (floor (axis->low / axis->step + 1 - ROUNDING) + index) * axis->step;
-}
-
-static double
-place (const Axis *axis, double value)
-{
-  return axis->from + (value - axis->low) / (axis->high - axis->low) * (axis->to - axis->from);
-}
 
 static double
 height_of (const PonderPlot *self, gsize index)
@@ -52,56 +17,42 @@ height_of (const PonderPlot *self, gsize index)
   return self->is_logarithmic ? log10 (self->points[index].y) : self->points[index].y;
 }
 
-static PonderDigits
-name_tick (double value)
-{
-  static const char *const prefixes[] = { "", "k", "M", "G", "T" };
-  guint scale = 0;
-  PonderDigits name;
-
-  for (; fabs (value) >= 1000 && scale + 1 < G_N_ELEMENTS (prefixes); scale++)
-    value /= 1000;
-  g_snprintf (name.text, sizeof name.text, "%.40s%s", ponder_number_rounded (value, 4).text,
-              prefixes[scale]);
-  return name;
-}
-
 static void
-draw_axes (const PonderPlot *self, cairo_t *cr, const PonderPalette *palette, const Axis *x,
-           const Axis *y)
+draw_axes (const PonderPlot *self, cairo_t *cr, const PonderPalette *palette, const PonderScale *x,
+           const PonderScale *y)
 {
-  for (int i = 0; tick_at (y, i) <= y->high + y->step * ROUNDING; i++)
+  double value;
+
+  for (int i = 0; ponder_scale_tick (y, i, &value); i++)
     {
-      double value = tick_at (y, i);
       ponder_set_colour (cr, palette->line);
-      cairo_rectangle (cr, x->from, round (place (y, value)), x->to - x->from, 1);
+      cairo_rectangle (cr, x->from, round (ponder_scale_place (y, value)), x->to - x->from, 1);
       cairo_fill (cr);
       ponder_set_colour (cr, palette->faint_text);
-      ponder_draw_text (cr, x->from - 6, place (y, value),
+      ponder_draw_text (cr, x->from - 6, ponder_scale_place (y, value),
                         (PonderTextStyle){ TEXT_SIZE, 1, LEFT - 8 },
-                        name_tick (self->is_logarithmic ? pow (10, value) : value).text);
+                        ponder_name_tick (self->is_logarithmic ? pow (10, value) : value).text);
     }
-  for (int i = 0; tick_at (x, i) <= x->high; i++)
-    {
-      double value = tick_at (x, i);
-      ponder_draw_text (cr, place (x, value), y->from + 10, (PonderTextStyle){ TEXT_SIZE, 0.5 },
-                        name_tick (value).text);
-    }
+  for (int i = 0; ponder_scale_tick (x, i, &value); i++)
+    ponder_draw_text (cr, ponder_scale_place (x, value), y->from + 10,
+                      (PonderTextStyle){ TEXT_SIZE, 0.5 }, ponder_name_tick (value).text);
 }
 
 static void
-draw_line (const PonderPlot *self, cairo_t *cr, const PonderPalette *palette, const Axis *x,
-           const Axis *y)
+draw_line (const PonderPlot *self, cairo_t *cr, const PonderPalette *palette, const PonderScale *x,
+           const PonderScale *y)
 {
   if (self->marked_x >= x->low && self->marked_x <= x->high)
     {
       ponder_set_colour (cr, palette->orange);
-      cairo_rectangle (cr, round (place (x, self->marked_x)) - 1, y->to, 2, y->from - y->to);
+      cairo_rectangle (cr, round (ponder_scale_place (x, self->marked_x)) - 1, y->to, 2,
+                       y->from - y->to);
       cairo_fill (cr);
     }
   for (gsize i = 0; i < self->n_points; i++)
     if (isfinite (height_of (self, i)) && isfinite (self->points[i].x))
-      cairo_line_to (cr, place (x, self->points[i].x), place (y, height_of (self, i)));
+      cairo_line_to (cr, ponder_scale_place (x, self->points[i].x),
+                     ponder_scale_place (y, height_of (self, i)));
   cairo_rel_line_to (cr, 0.01, 0); /* so that a lone point shows */
   ponder_set_colour (cr, palette->blue);
   cairo_set_line_width (cr, 2);
@@ -114,11 +65,11 @@ void
 ponder_plot_draw (const PonderPlot *self, cairo_t *cr, const PonderPalette *palette, double width,
                   double height)
 {
-  Axis x = { .low = 0, .high = -INFINITY, .from = LEFT, .to = width - RIGHT };
-  Axis y = { .low = self->is_logarithmic ? INFINITY : 0,
-             .high = -INFINITY,
-             .from = height - BOTTOM,
-             .to = TOP };
+  PonderScale x = { .low = 0, .high = -INFINITY, .from = LEFT, .to = width - RIGHT };
+  PonderScale y = { .low = self->is_logarithmic ? INFINITY : 0,
+                    .high = -INFINITY,
+                    .from = height - BOTTOM,
+                    .to = TOP };
 
   for (gsize i = 0; i < self->n_points; i++)
     if (isfinite (height_of (self, i)) && isfinite (self->points[i].x))
@@ -137,12 +88,9 @@ ponder_plot_draw (const PonderPlot *self, cairo_t *cr, const PonderPalette *pale
   if (isinf (y.high))
     return;
 
-  choose_ticks (&x, 56, 0);
-  choose_ticks (&y, 22, self->is_logarithmic ? 1 : 0);
-
-  double unit = self->is_logarithmic ? 1 : y.step;
-  y.low = floor (y.low / unit) * unit;
-  y.high = ceil (y.high / unit) * unit;
+  ponder_scale_choose_ticks (&x, 56, 0);
+  ponder_scale_choose_ticks (&y, 22, self->is_logarithmic ? 1 : 0);
+  ponder_scale_round_out (&y, self->is_logarithmic ? 1 : y.step);
   draw_axes (self, cr, palette, &x, &y);
   draw_line (self, cr, palette, &x, &y);
 }

@@ -1,9 +1,9 @@
 #include "gui/shell/pages.h"
 
-#include <pages.h>
+#include "modules.h"
 
 #define DECLARE(name) GType ponder_##name##_page_get_type (void);
-PONDER_PAGES (DECLARE)
+PONDER_MODULES (DECLARE)
 
 static int
 compare_groups (gconstpointer first, gconstpointer second)
@@ -16,7 +16,7 @@ static GArray *
 list_pages (void)
 {
 #define LIST(name) ponder_##name##_page_get_type (),
-  const GType types[] = { PONDER_PAGES (LIST) };
+  const GType types[] = { PONDER_MODULES (LIST) };
   GArray *pages = g_array_new (FALSE, FALSE, sizeof (PonderPageEntry));
 
   for (guint i = 0; i < G_N_ELEMENTS (types); i++)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "common/protocol/option-value.h"
+#include "common/protocol/params.h"
 
 typedef struct
 {
@@ -74,23 +75,56 @@ set_typed (const Field *field, const char *typed)
     gtk_editable_set_text (GTK_EDITABLE (field->control), typed);
 }
 
+/* Words are typed as in a shell. */
+static JsonNode *
+make_node (const PonderOption *option, const char *typed)
+{
+  g_auto (GStrv) words = NULL;
+
+  if (option->type == PONDER_OPTION_INPUT)
+    {
+      g_autoptr (JsonObject) input = json_object_new ();
+      g_autofree char *path = g_canonicalize_filename (typed, NULL);
+      json_object_set_string_member (input, "path", path);
+      return json_node_init_object (json_node_alloc (), input);
+    }
+  if (option->type != PONDER_OPTION_WORDS || !g_shell_parse_argv (typed, NULL, &words, NULL))
+    return json_node_init_string (json_node_alloc (), typed);
+
+  g_autoptr (JsonArray) array = json_array_new ();
+  for (char **word = words; *word != NULL; word++)
+    json_array_add_string_element (array, *word);
+  return json_node_init_array (json_node_alloc (), array);
+}
+
+/* What would be typed for the option's value in `params`. */
+static char *
+type_value (const PonderOption *option, JsonObject *params)
+{
+  if (option->type == PONDER_OPTION_INPUT)
+    return g_strdup (ponder_json_string (ponder_json_object (params, option->name), "path", ""));
+  if (option->type != PONDER_OPTION_WORDS)
+    return ponder_option_format (ponder_json_member (params, option->name));
+
+  g_auto (GStrv) words = ponder_params_words (params, option->name);
+  for (char **word = words; *word != NULL; word++)
+    {
+      g_autofree char *plain = *word;
+      *word = g_shell_quote (plain);
+    }
+  return g_strjoinv (" ", words);
+}
+
 /* Sets the member, unless the field is empty. */
 static gboolean
 read_field (const Field *field, JsonObject *params, GError **error)
 {
   g_autofree char *typed = g_strstrip (g_strdup (get_typed (field)));
-  g_autoptr (JsonNode) given = json_node_init_string (json_node_alloc (), typed);
 
   if (*typed == '\0')
     return TRUE;
-  if (field->option->type == PONDER_OPTION_INPUT)
-    {
-      g_autoptr (JsonObject) input = json_object_new ();
-      g_autofree char *path = g_canonicalize_filename (typed, NULL);
-      json_object_set_string_member (input, "path", path);
-      json_node_init_object (given, input);
-    }
 
+  g_autoptr (JsonNode) given = make_node (field->option, typed);
   JsonNode *value = ponder_option_convert (field->option, given, error);
   if (value != NULL)
     json_object_set_member (params, field->option->name, value);
@@ -148,10 +182,7 @@ ponder_form_fill (PonderForm *self, JsonObject *params, gboolean resets)
   for (guint i = 0; (field = field_at (self, i)) != NULL; i++)
     {
       JsonNode *value = ponder_json_member (params, field->option->name);
-      g_autofree char *typed =
-          field->option->type == PONDER_OPTION_INPUT
-              ? g_strdup (ponder_json_string (ponder_node_object (value), "path", ""))
-              : ponder_option_format (value);
+      g_autofree char *typed = type_value (field->option, params);
       if (value != NULL)
         set_typed (field, typed);
       else if (resets && !ponder_option_is_common (field->option))
@@ -189,7 +220,9 @@ static GtkWidget *
 make_entry (const PonderOption *option)
 {
   gboolean is_file = option->type == PONDER_OPTION_INPUT || option->type == PONDER_OPTION_OUTPUT;
-  int width = is_file || option->type == PONDER_OPTION_NUMBERS ? 15 : 8;
+  gboolean is_short = option->type == PONDER_OPTION_INTEGER || option->type == PONDER_OPTION_NUMBER
+                      || option->type == PONDER_OPTION_CELL;
+  int width = is_short ? 8 : 15;
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
                     "secondary-icon-name", is_file ? "document-open-symbolic" : NULL, NULL);

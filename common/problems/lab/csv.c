@@ -31,3 +31,9 @@ ponder_csv_append (GString *csv, const char *text, gboolean begins_line)
     }
   g_string_append (csv, is_quoted ? "\"" : "");
 }
+
+const char *
+ponder_csv_unguard (const char *cell)
+{
+  return cell + (*cell == '\'' && is_formula (cell + 1));
+}

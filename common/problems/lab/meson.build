@@ -1,1 +1,3 @@
-common_sources += files('csv.c', 'description.c', 'spread.c', 'sweep-check.c', 'sweep.c', 'values.c')
+common_sources += files(
+  'csv.c', 'description.c', 'sheet.c', 'spread.c', 'sweep-check.c', 'sweep.c', 'values.c',
+)

@@ -244,6 +244,31 @@ ponder_sweep_print (const PonderSweep *self)
   return ponder_writer_finish (&writer);
 }
 
+JsonObject *
+ponder_sweep_to_params (const PonderSweep *self)
+{
+  JsonObject *params = json_object_new ();
+  JsonArray *command = json_array_new (), *varied = json_array_new ();
+
+  for (char **word = self->command; *word != NULL; word++)
+    json_array_add_string_element (command, *word);
+  for (guint i = 0; i < self->axes->len; i++)
+    {
+      const PonderAxis *axis = ponder_sweep_axis (self, i);
+      g_autoptr (GString) typed = g_string_new (axis->name);
+
+      for (guint k = 0; k < axis->n_values; k++)
+        {
+          g_autofree char *quoted = ponder_values_quote (axis->values[k]);
+          g_string_append_printf (typed, "%c%s", k == 0 ? '=' : ',', quoted);
+        }
+      json_array_add_string_element (varied, typed->str);
+    }
+  json_object_set_array_member (params, "command", command);
+  json_object_set_array_member (params, "vary", varied);
+  return params;
+}
+
 PonderSweep *
 ponder_sweep_restore (JsonObject *printed, const char *folder, GError **error)
 {
@@ -348,13 +373,20 @@ open_input (const char *word, JsonObject *given, gconstpointer folder, GError **
   return NULL;
 }
 
+JsonObject *
+ponder_sweep_options (const PonderSweep *self, guint run, GError **error)
+{
+  g_auto (GStrv) words = ponder_sweep_words (self, run);
+
+  return ponder_arguments_read (
+      &(PonderArgumentReader){ open_input, self->folder, .folder = self->folder }, self->action,
+      words, error);
+}
+
 PonderRequest *
 ponder_sweep_request (const PonderSweep *self, guint run, GError **error)
 {
-  g_auto (GStrv) words = ponder_sweep_words (self, run);
-  g_autoptr (JsonObject) given = ponder_arguments_read (
-      &(PonderArgumentReader){ open_input, self->folder, .folder = self->folder }, self->action,
-      words, error);
+  g_autoptr (JsonObject) given = ponder_sweep_options (self, run, error);
 
   return given != NULL ? ponder_request_new (self->module, self->action, given, error) : NULL;
 }

@@ -53,10 +53,14 @@ const PonderAxis *ponder_sweep_find_axis (const PonderSweep *self, const char *n
 
 const char *ponder_sweep_value (const PonderSweep *self, guint run, const PonderAxis *axis);
 
+/* The `command` and `vary` that make the same runs. */
+JsonObject *ponder_sweep_to_params (const PonderSweep *self);
+
 /* What follows "ponder MODULE ACTION" for a run. An option that comes twice has its last value. */
 GStrv ponder_sweep_words (const PonderSweep *self, guint run);
 
-/* NULL where that run's options are bad. */
+/* The same converted, and then with the defaults too. NULL where that run's options are bad. */
+JsonObject *ponder_sweep_options (const PonderSweep *self, guint run, GError **error);
 PonderRequest *ponder_sweep_request (const PonderSweep *self, guint run, GError **error);
 
 /* The value that `words` give an option last, as typed, or NULL. */

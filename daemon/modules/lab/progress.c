@@ -8,6 +8,13 @@
 #define SHOWING_INTERVAL 0.2
 #define TIME_A_SHOWING 50
 
+/* It tells a window that there is more to read in the table. */
+static void
+write_view (PonderWriter *view, gpointer data)
+{
+  ponder_write_integer (view, "rows", ((const PonderExperiment *) data)->n_shown);
+}
+
 gboolean
 ponder_experiment_init (PonderExperiment *self, PonderJob *job, PonderSweep *sweep, GError **error)
 {
@@ -17,6 +24,7 @@ ponder_experiment_init (PonderExperiment *self, PonderJob *job, PonderSweep *swe
              == NULL)
     return FALSE;
   ponder_shard_parse (ponder_job_text (job, "shard"), &self->shard);
+  ponder_job_set_view (job, write_view, self);
   self->n_earlier = ponder_journal_count (self->journal).runs;
 
   g_autofree char *printed = ponder_sweep_print (sweep);
@@ -26,6 +34,8 @@ ponder_experiment_init (PonderExperiment *self, PonderJob *job, PonderSweep *swe
 void
 ponder_experiment_clear (PonderExperiment *self)
 {
+  if (self->job != NULL)
+    ponder_job_set_view (self->job, NULL, NULL);
   g_clear_pointer (&self->sweep, ponder_sweep_free);
   g_clear_pointer (&self->journal, ponder_journal_free);
 }

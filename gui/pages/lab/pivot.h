@@ -1,0 +1,38 @@
+/* A sheet's means of one column, for each value of a second and of a third. */
+#pragma once
+
+#include "common/problems/lab/sheet.h"
+#include "common/problems/lab/spread.h"
+
+/* Values past these are left out. */
+#define PONDER_PIVOT_MAX_PLACES 1000
+#define PONDER_PIVOT_MAX_SERIES 60
+
+typedef struct
+{
+  const char *name;  /* the sheet's; NULL for no column */
+  GPtrArray *labels; /* likewise: in rising order if they are numbers, and else as they come */
+  double *numbers;   /* NULL unless they are */
+} PonderPivotAxis;
+
+typedef struct
+{
+  PonderPivotAxis x, series;
+  const char *y_name;
+  PonderSpread *spreads; /* series by series */
+  gboolean is_cut;       /* some values were left out */
+} PonderPivot;
+
+/* `series` may be -1, for one series. Where the sheet has a `state`, only rows that are done count.
+ * The sheet must outlive the pivot. */
+PonderPivot *ponder_pivot_new (const PonderSheet *sheet, guint x, guint y, int series);
+void ponder_pivot_free (PonderPivot *self);
+
+static inline const PonderSpread *
+ponder_pivot_at (const PonderPivot *self, guint series, guint place)
+{
+  return &self->spreads[series * self->x.labels->len + place];
+}
+
+/* A line for each point, with its mean, interval and count. */
+char *ponder_pivot_to_csv (const PonderPivot *self);

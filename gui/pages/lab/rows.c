@@ -1,0 +1,134 @@
+#include "gui/pages/lab/rows.h"
+
+#define WIDEST_CELL 40
+
+struct _PonderLabRows
+{
+  AdwBin parent;
+  GtkColumnView *view;
+  GtkStringList *items; /* an empty one for each row */
+  GHashTable *cells;    /* the list items that are on screen, each with its column */
+  const PonderSheet *sheet;
+};
+
+G_DEFINE_FINAL_TYPE (PonderLabRows, ponder_lab_rows, ADW_TYPE_BIN)
+
+static guint activated_signal;
+
+static void
+fill_cell (gpointer item, gpointer column, gpointer data)
+{
+  const PonderSheet *sheet = PONDER_LAB_ROWS (data)->sheet;
+  guint row = gtk_list_item_get_position (item), index = GPOINTER_TO_UINT (column);
+  gboolean is_inside = sheet != NULL && row < sheet->n_rows && index < sheet->n_columns;
+
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      is_inside ? ponder_sheet_text (sheet, row, index) : "");
+}
+
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars",
+                                               WIDEST_CELL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "single-line-mode", TRUE, NULL));
+}
+
+static void
+on_bind (GObject *factory, GtkListItem *item, PonderLabRows *self)
+{
+  g_hash_table_insert (self->cells, item, g_object_get_data (factory, "column"));
+  fill_cell (item, g_object_get_data (factory, "column"), self);
+}
+
+static void
+on_unbind (GObject *factory, GtkListItem *item, PonderLabRows *self)
+{
+  g_hash_table_remove (self->cells, item);
+}
+
+static void
+add_column (PonderLabRows *self, guint index)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_object_set_data (G_OBJECT (factory), "column", GUINT_TO_POINTER (index));
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, 0);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, 0);
+
+  g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (NULL, factory);
+  gtk_column_view_column_set_resizable (column, TRUE);
+  gtk_column_view_append_column (self->view, column);
+}
+
+/* Columns are only ever added, and those to spare are hidden. */
+static void
+show_columns (PonderLabRows *self, guint count)
+{
+  GListModel *columns = gtk_column_view_get_columns (self->view);
+
+  for (guint i = 0; i < MAX (count, g_list_model_get_n_items (columns)); i++)
+    {
+      if (i == g_list_model_get_n_items (columns))
+        add_column (self, i);
+
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, i);
+      gtk_column_view_column_set_visible (column, i < count);
+      if (i < count)
+        gtk_column_view_column_set_title (column, ponder_sheet_name (self->sheet, i));
+    }
+}
+
+/* Rows stay in place as the table fills, so the user can scroll meanwhile. */
+void
+ponder_lab_rows_show (PonderLabRows *self, const PonderSheet *sheet)
+{
+  guint had = g_list_model_get_n_items (G_LIST_MODEL (self->items)),
+        count = sheet != NULL ? sheet->n_rows : 0;
+  g_autofree const char **added = g_new0 (const char *, count - MIN (had, count) + 1);
+
+  self->sheet = sheet;
+  for (guint i = had; i < count; i++)
+    added[i - had] = "";
+  show_columns (self, sheet != NULL ? sheet->n_columns : 0);
+  gtk_string_list_splice (self->items, MIN (had, count), had - MIN (had, count), added);
+  g_hash_table_foreach (self->cells, fill_cell, self);
+  gtk_widget_set_visible (GTK_WIDGET (self), sheet != NULL);
+}
+
+static void
+on_activate (PonderLabRows *self, guint row)
+{
+  g_signal_emit (self, activated_signal, 0, row);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_hash_table_unref (PONDER_LAB_ROWS (object)->cells);
+  G_OBJECT_CLASS (ponder_lab_rows_parent_class)->finalize (object);
+}
+
+static void
+ponder_lab_rows_class_init (PonderLabRowsClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  activated_signal = g_signal_new ("activated", PONDER_TYPE_LAB_ROWS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+ponder_lab_rows_init (PonderLabRows *self)
+{
+  self->cells = g_hash_table_new (NULL, NULL);
+  self->items = gtk_string_list_new (NULL);
+  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (
+      GTK_SELECTION_MODEL (gtk_single_selection_new (G_LIST_MODEL (self->items)))));
+  gtk_column_view_set_reorderable (self->view, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
+  ponder_set_accessible_name (self->view, _ ("Runs"));
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activate), self);
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                   "min-content-height", 150, NULL));
+}
