@@ -20,9 +20,9 @@ struct _PonderLabChart
   GtkDropDown *kind, *x, *y, *series;
   GtkToggleButton *log_x, *log_y;
 
-  const PonderSheet *sheet;
+  const PonderLedger *ledger;
   PonderPivot *pivot;
-  char *heading;   /* the names of the sheet's columns, a line each */
+  char *heading;   /* the names of the ledger's columns, a line each */
   gboolean is_set; /* by the user, and not by a guess */
   gboolean is_guessing;
 };
@@ -61,8 +61,8 @@ static void
 refresh (PonderLabChart *self)
 {
   g_clear_pointer (&self->pivot, ponder_pivot_free);
-  if (self->sheet != NULL)
-    self->pivot = ponder_pivot_new (self->sheet, gtk_drop_down_get_selected (self->x),
+  if (self->ledger != NULL)
+    self->pivot = ponder_pivot_new (self->ledger, gtk_drop_down_get_selected (self->x),
                                     gtk_drop_down_get_selected (self->y),
                                     (int) gtk_drop_down_get_selected (self->series) - 1);
   gtk_widget_set_visible (self->choosers, self->pivot != NULL);
@@ -78,7 +78,7 @@ on_chosen (PonderLabChart *self)
 {
   if (self->is_guessing)
     return;
-  self->is_set = self->sheet != NULL;
+  self->is_set = self->ledger != NULL;
   refresh (self);
 }
 
@@ -88,10 +88,10 @@ list_columns (PonderLabChart *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) optional = gtk_string_list_new ((const char *[]){ _ ("None"), NULL });
 
-  for (guint i = 0; i < self->sheet->n_columns; i++)
+  for (guint i = 0; i < self->ledger->n_columns; i++)
     {
-      gtk_string_list_append (names, ponder_sheet_name (self->sheet, i));
-      gtk_string_list_append (optional, ponder_sheet_name (self->sheet, i));
+      gtk_string_list_append (names, ponder_ledger_name (self->ledger, i));
+      gtk_string_list_append (optional, ponder_ledger_name (self->ledger, i));
     }
   gtk_drop_down_set_model (self->x, G_LIST_MODEL (names));
   gtk_drop_down_set_model (self->y, G_LIST_MODEL (names));
@@ -99,14 +99,14 @@ list_columns (PonderLabChart *self)
 }
 
 static gboolean
-is_wide (const PonderSheet *sheet, guint column)
+is_wide (const PonderLedger *ledger, guint column)
 {
   double least = INFINITY, greatest = 0;
 
-  for (guint row = 0; row < sheet->n_rows; row++)
+  for (guint row = 0; row < ledger->n_rows; row++)
     {
-      least = fmin (least, ponder_sheet_number (sheet, row, column));
-      greatest = fmax (greatest, ponder_sheet_number (sheet, row, column));
+      least = fmin (least, ponder_ledger_number (ledger, row, column));
+      greatest = fmax (greatest, ponder_ledger_number (ledger, row, column));
     }
   return least > 0 && greatest > WIDE_SPAN * least;
 }
@@ -115,41 +115,41 @@ is_wide (const PonderSheet *sheet, guint column)
 static void
 guess (PonderLabChart *self, const char *y_name)
 {
-  const PonderSheet *sheet = self->sheet;
-  int seed = ponder_sheet_find (sheet, "seed"), y = ponder_sheet_find (sheet, y_name);
+  const PonderLedger *ledger = self->ledger;
+  int seed = ponder_ledger_find (ledger, "seed"), y = ponder_ledger_find (ledger, y_name);
   guint n_varied = seed >= 0 ? (guint) seed : 1, x = MAX (n_varied, 1) - 1;
 
   for (guint i = 0; i < n_varied; i++)
-    x = ponder_sheet_is_numeric (sheet, i) ? i : x;
-  for (guint i = (guint) MAX (seed, 0) + 1; y < 0 && i < sheet->n_columns; i++)
-    y = ponder_sheet_is_numeric (sheet, i) ? (int) i : y;
+    x = ponder_ledger_is_numeric (ledger, i) ? i : x;
+  for (guint i = (guint) MAX (seed, 0) + 1; y < 0 && i < ledger->n_columns; i++)
+    y = ponder_ledger_is_numeric (ledger, i) ? (int) i : y;
 
-  gboolean is_numeric = ponder_sheet_is_numeric (sheet, x);
+  gboolean is_numeric = ponder_ledger_is_numeric (ledger, x);
   gtk_drop_down_set_selected (self->x, x);
   gtk_drop_down_set_selected (self->y, (guint) MAX (y, 0));
   gtk_drop_down_set_selected (self->series, n_varied < 2 ? 0 : x == 0 ? 2 : 1);
   gtk_drop_down_set_selected (self->kind, is_numeric ? PONDER_CHART_LINES : PONDER_CHART_BARS);
-  gtk_toggle_button_set_active (self->log_x, is_numeric && is_wide (sheet, x));
-  gtk_toggle_button_set_active (self->log_y, is_wide (sheet, (guint) MAX (y, 0)));
+  gtk_toggle_button_set_active (self->log_x, is_numeric && is_wide (ledger, x));
+  gtk_toggle_button_set_active (self->log_y, is_wide (ledger, (guint) MAX (y, 0)));
 }
 
 void
-ponder_lab_chart_show (PonderLabChart *self, const PonderSheet *sheet, const char *y)
+ponder_lab_chart_show (PonderLabChart *self, const PonderLedger *ledger, const char *y)
 {
   g_autoptr (GString) heading = g_string_new (NULL);
 
-  for (guint i = 0; sheet != NULL && i < sheet->n_columns; i++)
-    g_string_append_printf (heading, "%s\n", ponder_sheet_name (sheet, i));
-  self->sheet = sheet;
+  for (guint i = 0; ledger != NULL && i < ledger->n_columns; i++)
+    g_string_append_printf (heading, "%s\n", ponder_ledger_name (ledger, i));
+  self->ledger = ledger;
   self->is_guessing = TRUE;
-  if (sheet != NULL && g_strcmp0 (heading->str, self->heading) != 0)
+  if (ledger != NULL && g_strcmp0 (heading->str, self->heading) != 0)
     {
       g_free (self->heading);
       self->heading = g_strdup (heading->str);
       self->is_set = FALSE;
       list_columns (self);
     }
-  if (sheet != NULL && !self->is_set)
+  if (ledger != NULL && !self->is_set)
     guess (self, y);
   self->is_guessing = FALSE;
   refresh (self);

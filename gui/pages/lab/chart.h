@@ -1,7 +1,7 @@
-/* The chart of a sheet, with the controls that choose what it shows. */
+/* The chart of a ledger, with the controls that choose what it shows. */
 #pragma once
 
-#include "common/problems/lab/sheet.h"
+#include "common/problems/lab/ledger.h"
 #include "gui/shell/page.h"
 
 #define PONDER_TYPE_LAB_CHART (ponder_lab_chart_get_type ())
@@ -10,6 +10,6 @@ G_DECLARE_FINAL_TYPE (PonderLabChart, ponder_lab_chart, PONDER, LAB_CHART, GtkBo
 /* It also puts its tools on `page`. */
 PonderLabChart *ponder_lab_chart_new (PonderPage *page);
 
-/* `sheet` may be NULL, and must last until the next call. While the columns stay the same, so does
+/* `ledger` may be NULL, and must last until the next call. While the columns stay the same, so does
  * what is chosen. Otherwise it starts with `y`, which may be NULL, against what was varied. */
-void ponder_lab_chart_show (PonderLabChart *self, const PonderSheet *sheet, const char *y);
+void ponder_lab_chart_show (PonderLabChart *self, const PonderLedger *ledger, const char *y);

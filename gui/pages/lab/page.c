@@ -17,7 +17,7 @@ struct _PonderLabPage
   PonderLabBuilder *builder;
   PonderLabChart *chart;
   PonderLabRows *rows;
-  PonderSheet *sheet;
+  PonderLedger *ledger;
   gint64 size, modified; /* of the run's table, as it was read */
 };
 
@@ -31,12 +31,12 @@ open_reader (const char *path, GError **error)
   return contents != NULL ? ponder_reader_new (path, contents, NULL, error) : NULL;
 }
 
-static PonderSheet *
+static PonderLedger *
 open_sheet (const char *path, GError **error)
 {
   g_autoptr (PonderReader) reader = open_reader (path, error);
 
-  return reader != NULL ? ponder_sheet_read (reader, error) : NULL;
+  return reader != NULL ? ponder_ledger_read (reader, error) : NULL;
 }
 
 /* The sweep that a job's folder holds, or NULL. */
@@ -65,15 +65,15 @@ choose_measure (const PonderAction *action)
   return chosen;
 }
 
-/* Takes over `sheet`, which may be NULL. */
+/* Takes over `ledger`, which may be NULL. */
 static void
-show_sheet (PonderLabPage *self, PonderSheet *sheet, const char *measure)
+show_sheet (PonderLabPage *self, PonderLedger *ledger, const char *measure)
 {
-  g_autoptr (PonderSheet) before = self->sheet;
+  g_autoptr (PonderLedger) before = self->ledger;
 
-  self->sheet = sheet;
-  ponder_lab_chart_show (self->chart, sheet, measure);
-  ponder_lab_rows_show (self->rows, sheet);
+  self->ledger = ledger;
+  ponder_lab_chart_show (self->chart, ledger, measure);
+  ponder_lab_rows_show (self->rows, ledger);
 }
 
 static void
@@ -125,27 +125,27 @@ summarise (PonderPage *page, PonderRun *run)
 static gboolean
 add_table (PonderPage *page, const char *path, GError **error)
 {
-  PonderSheet *sheet = open_sheet (path, error);
+  PonderLedger *ledger = open_sheet (path, error);
 
-  if (sheet == NULL)
+  if (ledger == NULL)
     return FALSE;
   ponder_page_clear_run (page);
-  show_sheet (PONDER_LAB_PAGE (page), sheet, NULL);
+  show_sheet (PONDER_LAB_PAGE (page), ledger, NULL);
   return TRUE;
 }
 
 /* The first cells of a row are its values, so they tell its number. */
 static gboolean
-find_run (const PonderSheet *sheet, guint row, const PonderSweep *sweep, guint *run)
+find_run (const PonderLedger *ledger, guint row, const PonderSweep *sweep, guint *run)
 {
   *run = 0;
-  for (guint i = 0; i < MIN (sweep->axes->len, sheet->n_columns); i++)
+  for (guint i = 0; i < MIN (sweep->axes->len, ledger->n_columns); i++)
     {
       const PonderAxis *axis = ponder_sweep_axis (sweep, i);
       guint place = 0;
 
       while (place < axis->n_values
-             && !g_str_equal (axis->values[place], ponder_sheet_text (sheet, row, i)))
+             && !g_str_equal (axis->values[place], ponder_ledger_text (ledger, row, i)))
         place++;
       if (place == axis->n_values)
         return FALSE;
@@ -175,7 +175,7 @@ on_row_activated (PonderLabPage *self, guint row)
   g_autoptr (GError) error = NULL;
   guint run;
 
-  if (sweep == NULL || !find_run (self->sheet, row, sweep, &run))
+  if (sweep == NULL || !find_run (self->ledger, row, sweep, &run))
     {
       ponder_toast (self, _ ("A file does not say how its rows were made. Open the sweep’s job"));
       return;
@@ -253,7 +253,7 @@ from_params (PonderPage *page, JsonObject *params, const char *folder, GError **
 static void
 finalize (GObject *object)
 {
-  g_clear_pointer (&PONDER_LAB_PAGE (object)->sheet, ponder_sheet_free);
+  g_clear_pointer (&PONDER_LAB_PAGE (object)->ledger, ponder_ledger_free);
   G_OBJECT_CLASS (ponder_lab_page_parent_class)->finalize (object);
 }
 

@@ -21,17 +21,17 @@ compare_labels (gconstpointer first, gconstpointer second)
 
 /* Fills the axis, and gives a table from each label to its place, from 1. */
 static GHashTable *
-list_values (PonderPivot *self, PonderPivotAxis *axis, const PonderSheet *sheet, int column,
+list_values (PonderPivot *self, PonderPivotAxis *axis, const PonderLedger *ledger, int column,
              guint limit)
 {
   GHashTable *places = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (Label));
-  gboolean is_numeric = column >= 0 && ponder_sheet_is_numeric (sheet, (guint) column);
+  gboolean is_numeric = column >= 0 && ponder_ledger_is_numeric (ledger, (guint) column);
 
-  for (guint row = 0; row < sheet->n_rows; row++)
+  for (guint row = 0; row < ledger->n_rows; row++)
     {
-      Label label = { column >= 0 ? ponder_sheet_text (sheet, row, (guint) column) : "",
-                      is_numeric ? ponder_sheet_number (sheet, row, (guint) column) : 0 };
+      Label label = { column >= 0 ? ponder_ledger_text (ledger, row, (guint) column) : "",
+                      is_numeric ? ponder_ledger_number (ledger, row, (guint) column) : 0 };
 
       if (isnan (label.number) || g_hash_table_contains (places, label.text))
         continue;
@@ -41,7 +41,7 @@ list_values (PonderPivot *self, PonderPivotAxis *axis, const PonderSheet *sheet,
     }
   g_array_sort (labels, compare_labels);
 
-  *axis = (PonderPivotAxis){ column >= 0 ? ponder_sheet_name (sheet, (guint) column) : NULL,
+  *axis = (PonderPivotAxis){ column >= 0 ? ponder_ledger_name (ledger, (guint) column) : NULL,
                              g_ptr_array_new (), is_numeric ? g_new (double, labels->len) : NULL };
   for (guint i = 0; i < labels->len; i++)
     {
@@ -56,28 +56,28 @@ list_values (PonderPivot *self, PonderPivotAxis *axis, const PonderSheet *sheet,
 }
 
 PonderPivot *
-ponder_pivot_new (const PonderSheet *sheet, guint x, guint y, int series)
+ponder_pivot_new (const PonderLedger *ledger, guint x, guint y, int series)
 {
   PonderPivot *self = g_new0 (PonderPivot, 1);
   g_autoptr (GHashTable) places =
-      list_values (self, &self->x, sheet, (int) x, PONDER_PIVOT_MAX_PLACES);
+      list_values (self, &self->x, ledger, (int) x, PONDER_PIVOT_MAX_PLACES);
   g_autoptr (GHashTable) lines =
-      list_values (self, &self->series, sheet, series, PONDER_PIVOT_MAX_SERIES);
+      list_values (self, &self->series, ledger, series, PONDER_PIVOT_MAX_SERIES);
   int state =
-      ponder_sheet_find (sheet, "cpu_seconds") >= 0 ? ponder_sheet_find (sheet, "state") : -1;
+      ponder_ledger_find (ledger, "cpu_seconds") >= 0 ? ponder_ledger_find (ledger, "state") : -1;
 
-  self->y_name = ponder_sheet_name (sheet, y);
+  self->y_name = ponder_ledger_name (ledger, y);
   self->spreads = g_new0 (PonderSpread, (gsize) self->x.labels->len * self->series.labels->len);
-  for (guint row = 0; row < sheet->n_rows; row++)
+  for (guint row = 0; row < ledger->n_rows; row++)
     {
       guint place =
-          GPOINTER_TO_UINT (g_hash_table_lookup (places, ponder_sheet_text (sheet, row, x)));
+          GPOINTER_TO_UINT (g_hash_table_lookup (places, ponder_ledger_text (ledger, row, x)));
       guint line = GPOINTER_TO_UINT (g_hash_table_lookup (
-          lines, series >= 0 ? ponder_sheet_text (sheet, row, (guint) series) : ""));
-      double value = ponder_sheet_number (sheet, row, y);
+          lines, series >= 0 ? ponder_ledger_text (ledger, row, (guint) series) : ""));
+      double value = ponder_ledger_number (ledger, row, y);
 
       if (place > 0 && line > 0 && !isnan (value)
-          && (state < 0 || g_str_equal (ponder_sheet_text (sheet, row, (guint) state), "done")))
+          && (state < 0 || g_str_equal (ponder_ledger_text (ledger, row, (guint) state), "done")))
         ponder_spread_add (&self->spreads[(line - 1) * self->x.labels->len + place - 1], value);
     }
   return self;

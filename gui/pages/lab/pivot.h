@@ -1,7 +1,7 @@
-/* A sheet's means of one column, for each value of a second and of a third. */
+/* A ledger's means of one column, for each value of a second and of a third. */
 #pragma once
 
-#include "common/problems/lab/sheet.h"
+#include "common/problems/lab/ledger.h"
 #include "common/problems/lab/spread.h"
 
 /* Values past these are left out. */
@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  const char *name;  /* the sheet's; NULL for no column */
+  const char *name;  /* the ledger's; NULL for no column */
   GPtrArray *labels; /* likewise: in rising order if they are numbers, and else as they come */
   double *numbers;   /* NULL unless they are */
 } PonderPivotAxis;
@@ -23,9 +23,9 @@ typedef struct
   gboolean is_cut;       /* some values were left out */
 } PonderPivot;
 
-/* `series` may be -1, for one series. Where the sheet has a `state`, only rows that are done count.
- * The sheet must outlive the pivot. */
-PonderPivot *ponder_pivot_new (const PonderSheet *sheet, guint x, guint y, int series);
+/* `series` may be -1, for one series. Where the ledger has a `state`, only rows that are done
+ * count. The ledger must outlive the pivot. */
+PonderPivot *ponder_pivot_new (const PonderLedger *ledger, guint x, guint y, int series);
 void ponder_pivot_free (PonderPivot *self);
 
 static inline const PonderSpread *

@@ -8,7 +8,7 @@ struct _PonderLabRows
   GtkColumnView *view;
   GtkStringList *items; /* an empty one for each row */
   GHashTable *cells;    /* the list items that are on screen, each with its column */
-  const PonderSheet *sheet;
+  const PonderLedger *ledger;
 };
 
 G_DEFINE_FINAL_TYPE (PonderLabRows, ponder_lab_rows, ADW_TYPE_BIN)
@@ -18,12 +18,12 @@ static guint activated_signal;
 static void
 fill_cell (gpointer item, gpointer column, gpointer data)
 {
-  const PonderSheet *sheet = PONDER_LAB_ROWS (data)->sheet;
+  const PonderLedger *ledger = PONDER_LAB_ROWS (data)->ledger;
   guint row = gtk_list_item_get_position (item), index = GPOINTER_TO_UINT (column);
-  gboolean is_inside = sheet != NULL && row < sheet->n_rows && index < sheet->n_columns;
+  gboolean is_inside = ledger != NULL && row < ledger->n_rows && index < ledger->n_columns;
 
   gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      is_inside ? ponder_sheet_text (sheet, row, index) : "");
+                      is_inside ? ponder_ledger_text (ledger, row, index) : "");
 }
 
 static void
@@ -76,25 +76,25 @@ show_columns (PonderLabRows *self, guint count)
       g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, i);
       gtk_column_view_column_set_visible (column, i < count);
       if (i < count)
-        gtk_column_view_column_set_title (column, ponder_sheet_name (self->sheet, i));
+        gtk_column_view_column_set_title (column, ponder_ledger_name (self->ledger, i));
     }
 }
 
 /* Rows stay in place as the table fills, so the user can scroll meanwhile. */
 void
-ponder_lab_rows_show (PonderLabRows *self, const PonderSheet *sheet)
+ponder_lab_rows_show (PonderLabRows *self, const PonderLedger *ledger)
 {
   guint had = g_list_model_get_n_items (G_LIST_MODEL (self->items)),
-        count = sheet != NULL ? sheet->n_rows : 0;
+        count = ledger != NULL ? ledger->n_rows : 0;
   g_autofree const char **added = g_new0 (const char *, count - MIN (had, count) + 1);
 
-  self->sheet = sheet;
+  self->ledger = ledger;
   for (guint i = had; i < count; i++)
     added[i - had] = "";
-  show_columns (self, sheet != NULL ? sheet->n_columns : 0);
+  show_columns (self, ledger != NULL ? ledger->n_columns : 0);
   gtk_string_list_splice (self->items, MIN (had, count), had - MIN (had, count), added);
   g_hash_table_foreach (self->cells, fill_cell, self);
-  gtk_widget_set_visible (GTK_WIDGET (self), sheet != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), ledger != NULL);
 }
 
 static void

@@ -1,11 +1,11 @@
-/* A sheet as a table that scrolls. It emits "activated" (guint row). */
+/* A ledger as a table that scrolls. It emits "activated" (guint row). */
 #pragma once
 
-#include "common/problems/lab/sheet.h"
+#include "common/problems/lab/ledger.h"
 #include "gui/widgets/controls.h"
 
 #define PONDER_TYPE_LAB_ROWS (ponder_lab_rows_get_type ())
 G_DECLARE_FINAL_TYPE (PonderLabRows, ponder_lab_rows, PONDER, LAB_ROWS, AdwBin)
 
-/* `sheet` may be NULL, and must last until the next call. */
-void ponder_lab_rows_show (PonderLabRows *self, const PonderSheet *sheet);
+/* `ledger` may be NULL, and must last until the next call. */
+void ponder_lab_rows_show (PonderLabRows *self, const PonderLedger *ledger);

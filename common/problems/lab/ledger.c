@@ -1,4 +1,4 @@
-#include "common/problems/lab/sheet.h"
+#include "common/problems/lab/ledger.h"
 
 #include <math.h>
 
@@ -6,7 +6,7 @@
 #include "common/problems/lab/csv.h"
 
 void
-ponder_sheet_free (PonderSheet *self)
+ponder_ledger_free (PonderLedger *self)
 {
   g_ptr_array_unref (self->cells);
   g_string_chunk_free (self->texts);
@@ -15,7 +15,7 @@ ponder_sheet_free (PonderSheet *self)
 
 typedef struct
 {
-  PonderSheet *sheet;
+  PonderLedger *ledger;
   PonderReader *reader;
   const char *next;
   char separator;
@@ -53,8 +53,8 @@ read_cell (Reading *self, GError **error)
     }
   for (; *self->next != '\0' && *self->next != '\n' && *self->next != self->separator; self->next++)
     g_string_append_c (self->cell, *self->next);
-  g_ptr_array_add (self->sheet->cells,
-                   g_string_chunk_insert (self->sheet->texts,
+  g_ptr_array_add (self->ledger->cells,
+                   g_string_chunk_insert (self->ledger->texts,
                                           ponder_csv_unguard (g_strstrip (self->cell->str))));
   return TRUE;
 }
@@ -63,49 +63,49 @@ read_cell (Reading *self, GError **error)
 static gboolean
 read_row (Reading *self, GError **error)
 {
-  PonderSheet *sheet = self->sheet;
+  PonderLedger *ledger = self->ledger;
   const char *start = self->next;
-  guint first = sheet->cells->len, n_filled = 0;
+  guint first = ledger->cells->len, n_filled = 0;
 
   do
     {
       if (!read_cell (self, error))
         return FALSE;
-      if (*(const char *) sheet->cells->pdata[sheet->cells->len - 1] != '\0')
-        n_filled = sheet->cells->len - first;
+      if (*(const char *) ledger->cells->pdata[ledger->cells->len - 1] != '\0')
+        n_filled = ledger->cells->len - first;
     }
   while (*self->next != '\0' && *self->next++ == self->separator);
 
-  guint n_cells = sheet->cells->len - first;
+  guint n_cells = ledger->cells->len - first;
   if (first == 0)
-    sheet->n_columns = n_filled;
+    ledger->n_columns = n_filled;
   else
-    sheet->n_rows += n_filled > 0;
-  if (sheet->n_columns > PONDER_SHEET_MAX_COLUMNS || sheet->n_rows > PONDER_SHEET_MAX_ROWS)
+    ledger->n_rows += n_filled > 0;
+  if (ledger->n_columns > PONDER_LEDGER_MAX_COLUMNS || ledger->n_rows > PONDER_LEDGER_MAX_ROWS)
     return ponder_reader_fail (self->reader, start, error,
-                               _ ("the limit is %u rows and %u columns"), PONDER_SHEET_MAX_ROWS,
-                               PONDER_SHEET_MAX_COLUMNS);
-  if (n_filled > sheet->n_columns || (n_filled > 0 && n_cells < sheet->n_columns))
+                               _ ("the limit is %u rows and %u columns"), PONDER_LEDGER_MAX_ROWS,
+                               PONDER_LEDGER_MAX_COLUMNS);
+  if (n_filled > ledger->n_columns || (n_filled > 0 && n_cells < ledger->n_columns))
     return ponder_reader_fail (self->reader, start, error,
                                ngettext ("this row has %u cell, but the first row has %u",
                                          "this row has %u cells, but the first row has %u",
                                          n_cells),
-                               n_cells, sheet->n_columns);
-  g_ptr_array_set_size (sheet->cells, (int) (first + (n_filled > 0 ? sheet->n_columns : 0)));
+                               n_cells, ledger->n_columns);
+  g_ptr_array_set_size (ledger->cells, (int) (first + (n_filled > 0 ? ledger->n_columns : 0)));
   return TRUE;
 }
 
-PonderSheet *
-ponder_sheet_read (PonderReader *reader, GError **error)
+PonderLedger *
+ponder_ledger_read (PonderReader *reader, GError **error)
 {
-  g_autoptr (PonderSheet) self = g_new (PonderSheet, 1);
+  g_autoptr (PonderLedger) self = g_new (PonderLedger, 1);
   g_autoptr (GString) cell = g_string_new (NULL);
   const char *text = ponder_reader_text (reader).text;
   Reading reading = { self, reader, text, choose_separator (text + strspn (text, " \n")), cell };
 
-  *self = (PonderSheet){ .cells = g_ptr_array_new (),
-                         .texts = g_string_chunk_new (4096),
-                         .has_decimal_commas = reading.separator != ',' };
+  *self = (PonderLedger){ .cells = g_ptr_array_new (),
+                          .texts = g_string_chunk_new (4096),
+                          .has_decimal_commas = reading.separator != ',' };
   while (*reading.next != '\0')
     if (!read_row (&reading, error))
       return NULL;
@@ -116,21 +116,21 @@ ponder_sheet_read (PonderReader *reader, GError **error)
 }
 
 const char *
-ponder_sheet_name (const PonderSheet *self, guint column)
+ponder_ledger_name (const PonderLedger *self, guint column)
 {
   return self->cells->pdata[column];
 }
 
 const char *
-ponder_sheet_text (const PonderSheet *self, guint row, guint column)
+ponder_ledger_text (const PonderLedger *self, guint row, guint column)
 {
   return self->cells->pdata[(row + 1) * self->n_columns + column];
 }
 
 double
-ponder_sheet_number (const PonderSheet *self, guint row, guint column)
+ponder_ledger_number (const PonderLedger *self, guint row, guint column)
 {
-  const char *text = ponder_sheet_text (self, row, column);
+  const char *text = ponder_ledger_text (self, row, column);
   g_autofree char *pointed =
       self->has_decimal_commas ? g_strdelimit (g_strdup (text), ",", '.') : NULL;
   double value;
@@ -141,20 +141,20 @@ ponder_sheet_number (const PonderSheet *self, guint row, guint column)
 }
 
 gboolean
-ponder_sheet_is_numeric (const PonderSheet *self, guint column)
+ponder_ledger_is_numeric (const PonderLedger *self, guint column)
 {
   gboolean has_number = FALSE;
 
   for (guint row = 0; row < self->n_rows; row++)
-    if (!isnan (ponder_sheet_number (self, row, column)))
+    if (!isnan (ponder_ledger_number (self, row, column)))
       has_number = TRUE;
-    else if (*ponder_sheet_text (self, row, column) != '\0')
+    else if (*ponder_ledger_text (self, row, column) != '\0')
       return FALSE;
   return has_number;
 }
 
 int
-ponder_sheet_find (const PonderSheet *self, const char *name)
+ponder_ledger_find (const PonderLedger *self, const char *name)
 {
   guint index;
 
