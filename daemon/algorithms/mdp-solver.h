@@ -19,6 +19,7 @@ struct _PonderMdpSolver
   /* Told of each step, by the kind that it has in a trace. May be NULL. */
   void (*observe) (const PonderMdpSolver *self, const char *kind);
   gpointer data;
+  gboolean is_quiet; /* tells of no step, and sets no metric */
 
   double *values, *previous; /* by state; `previous` are those before the latest sweep */
   double *q;                 /* by action: from the latest ponder_mdp_look_ahead() */
@@ -35,7 +36,6 @@ struct _PonderMdpSolver
 
   /*< private >*/
   double evaluation_error;
-  gboolean is_quiet;
 };
 
 /* PONDER_IMPOSSIBLE where a value is not finite, and PONDER_GAVE_UP where it is too large to work

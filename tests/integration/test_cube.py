@@ -23,6 +23,14 @@ def solve(home, cubes, *words):
     return result["solutions"]
 
 
+@pytest.mark.parametrize("words", ["--seed 4", "--seed 5 --size 2 --metric quarter"])
+def test_random_moves_are_those_of_scramble(home, words):
+    cube = home.result("cube", "scramble", "--depth", 6, *words.split())["facelets"]
+    found = home.result("cube", "solve", "--random-moves", 6, *words.split())["solutions"][0]
+    assert 0 < found["length"] <= 6 and is_solved(turned(cube, found["moves"]))
+    assert "only one" in home.refusal("cube", "solve", "--random-moves", 6, "--scramble", "R")
+
+
 def cycled(cube, *cycles):
     letters = list(cube)
     for cycle in cycles:

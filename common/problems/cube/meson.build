@@ -7,6 +7,7 @@ common_sources += files(
   'moves.c',
   'notation.c',
   'pieces.c',
+  'random-moves.c',
   'steps.c',
   'unfolding.c',
 )

@@ -118,9 +118,33 @@ static const PonderFigure scalars[] = {
 static const PonderExample examples[] = {
   { "queens", N_ ("Queens: two local searches against the size"),
     "--vary algorithm=min-conflicts,swap --vary size=50..400:50 --repeat 5 -- queens solve" },
+  { "search", N_ ("BFS and A* against the depth of a cube"),
+    "--vary algorithm=bfs,astar --vary random-moves=1..6 --repeat 5 "
+    "-- cube solve --heuristic manhattan" },
+  { "cube-data", N_ ("Training data for the cube, against the depth"),
+    "--vary source=astar,walk --vary depth=1..10 -- cube dataset --count 100" },
+  { "xor", N_ ("Learning rate, momentum and iterations on XOR"),
+    "--vary iterations=100,1000,10000 --vary momentum=0,0.5,0.9 "
+    "--vary learning-rate=0.003,0.01,0.03,0.1 --repeat 5 -- network train --example stochastic" },
+  { "cube-layers", N_ ("Hidden units and learning rates on the cube"),
+    "--vary hidden=48,96,192,384 --vary learning-rate=0.001,0.003,0.01,0.03 "
+    "-- cube train --iterations 300" },
+  { "cube-population", N_ ("Population and generations on the cube"),
+    "--vary population=10,25,50,100 --vary generations=25,50,100,200 -- cube evolve" },
+  { "cube-breeding", N_ ("Mutation and crossover on the cube"),
+    "--vary mutation=5,15,30,45 --vary crossover=5,15,30,45 -- cube evolve --generations 100" },
   { "sudoku", N_ ("Inference and ordering in sudoku"),
     "--vary inference=none,forward-checking,arc-consistency --vary order=static,mrv,mrv-degree "
     "-- sudoku solve --example five --algorithm backtracking --time-limit 10" },
+  { "pruning", N_ ("Pruning in minimax, against the depth"),
+    "--vary algorithm=minimax,alpha-beta --vary depth=1..9 -- tictactoe move" },
+  { "2048", N_ ("Players against placers in 2048"),
+    "--vary player=random,minimax,expectimax --vary placer=random,cell,minimax --repeat 5 "
+    "-- 2048 play --games 4" },
+  { "backoff", N_ ("The weights of the backoff model"),
+    "--vary 'lambdas=0\\,0.95\\,0.05,0.2\\,0.75\\,0.05,0.4\\,0.55\\,0.05,0.6\\,0.35\\,0.05,"
+    "0.8\\,0.15\\,0.05,0.95\\,0\\,0.05' --vary fold=1..5 "
+    "-- authors validate --example voices --method backoff" },
   { 0 },
 };
 

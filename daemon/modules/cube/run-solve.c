@@ -3,6 +3,7 @@
 #include "common/problems/cube/description.h"
 #include "common/problems/cube/file.h"
 #include "common/problems/cube/notation.h"
+#include "common/problems/cube/random-moves.h"
 #include "daemon/modules/cube/relay.h"
 #include "daemon/modules/cube/run.h"
 #include "daemon/modules/cube/solver.h"
@@ -55,14 +56,15 @@ open_cubes (PonderJob *job, GError **error)
 {
   int size = (int) ponder_job_integer (job, "size");
   int n_given = ponder_job_has (job, "file") + ponder_job_has (job, "scramble")
-                + ponder_job_has (job, "facelets");
+                + ponder_job_has (job, "facelets") + ponder_job_has (job, "random_moves");
 
   if (n_given != 1)
     {
       ponder_fail (error, PONDER_ERROR_USAGE,
-                   n_given > 1 ? _ ("Give only one of a file, --scramble and --facelets")
-                               : _ ("cube solve needs a file, --scramble or --facelets: try "
-                                    "--scramble \"R U F\""));
+                   n_given > 1
+                       ? _ ("Give only one of a file, --scramble, --facelets and --random-moves")
+                       : _ ("cube solve needs a file, --scramble or --facelets: try "
+                            "--scramble \"R U F\""));
       return NULL;
     }
   if (ponder_job_has (job, "file"))
@@ -74,8 +76,9 @@ open_cubes (PonderJob *job, GError **error)
     }
 
   PonderCube *cube =
-      ponder_job_has (job, "facelets")
-          ? ponder_cube_open_facelets (job, error)
+      ponder_job_has (job, "facelets") ? ponder_cube_open_facelets (job, error)
+      : ponder_job_has (job, "random_moves")
+          ? ponder_cube_scramble_by_params (ponder_job_params (job))
           : ponder_cube_parse_scramble (size, ponder_job_text (job, "scramble"), -1, NULL, error);
   if (cube == NULL)
     return NULL;

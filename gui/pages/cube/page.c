@@ -3,6 +3,7 @@
 
 #include "common/problems/cube/description.h"
 #include "common/problems/cube/file.h"
+#include "common/problems/cube/random-moves.h"
 #include "gui/pages/cube/brushes.h"
 #include "gui/pages/cube/learning.h"
 #include "gui/pages/cube/suggestions.h"
@@ -274,8 +275,9 @@ from_params (PonderPage *page, JsonObject *params, const char *folder, GError **
       return was_read;
     }
 
-  PonderCube *cube = facelets != NULL
-                         ? ponder_cube_parse (size, facelets, -1, error)
+  PonderCube *cube = facelets != NULL ? ponder_cube_parse (size, facelets, -1, error)
+                     : ponder_json_integer (params, "random_moves", 0) > 0
+                         ? ponder_cube_scramble_by_params (params)
                          : ponder_cube_parse_scramble (
                              size, ponder_json_string (params, "scramble", ""), -1, NULL, error);
   if (cube == NULL)
@@ -400,7 +402,7 @@ ponder_cube_page_class_init (PonderCubePageClass *class)
 {
   static const char *const actions[] = { "solve",  "count",    "dataset", "train",
                                          "evolve", "evaluate", NULL };
-  static const char *const own_options[] = { "size", "scramble", "facelets", NULL };
+  static const char *const own_options[] = { "size", "scramble", "facelets", "random_moves", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;

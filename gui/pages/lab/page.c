@@ -32,7 +32,7 @@ open_reader (const char *path, GError **error)
 }
 
 static PonderLedger *
-open_sheet (const char *path, GError **error)
+open_ledger (const char *path, GError **error)
 {
   g_autoptr (PonderReader) reader = open_reader (path, error);
 
@@ -67,7 +67,7 @@ choose_measure (const PonderAction *action)
 
 /* Takes over `ledger`, which may be NULL. */
 static void
-show_sheet (PonderLabPage *self, PonderLedger *ledger, const char *measure)
+show_ledger (PonderLabPage *self, PonderLedger *ledger, const char *measure)
 {
   g_autoptr (PonderLedger) before = self->ledger;
 
@@ -89,8 +89,8 @@ show_table (PonderLabPage *self, PonderRun *run)
     return;
   self->size = size;
   self->modified = modified;
-  show_sheet (self, size > 0 ? open_sheet (path, NULL) : NULL,
-              choose_measure (ponder_lab_builder_get (self->builder)->action));
+  show_ledger (self, size > 0 ? open_ledger (path, NULL) : NULL,
+               choose_measure (ponder_lab_builder_get (self->builder)->action));
 }
 
 static void
@@ -104,7 +104,7 @@ show_run (PonderPage *page, PonderRun *run)
       return;
     }
   self->modified = 0;
-  show_sheet (self, NULL, NULL);
+  show_ledger (self, NULL, NULL);
 }
 
 static void
@@ -125,12 +125,12 @@ summarise (PonderPage *page, PonderRun *run)
 static gboolean
 add_table (PonderPage *page, const char *path, GError **error)
 {
-  PonderLedger *ledger = open_sheet (path, error);
+  PonderLedger *ledger = open_ledger (path, error);
 
   if (ledger == NULL)
     return FALSE;
   ponder_page_clear_run (page);
-  show_sheet (PONDER_LAB_PAGE (page), ledger, NULL);
+  show_ledger (PONDER_LAB_PAGE (page), ledger, NULL);
   return TRUE;
 }
 
