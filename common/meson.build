@@ -23,6 +23,7 @@ common_sources = files(
   'protocol/library.c',
   'protocol/option-value.c',
   'protocol/params.c',
+  'protocol/path-search.c',
   'protocol/paths.c',
   'protocol/process.c',
   'protocol/record.c',

@@ -42,6 +42,7 @@ solver_sources = files(
   'job/model-library.c',
   'job/model.c',
   'job/network-model.c',
+  'job/path-steps.c',
   'job/pieces.c',
   'job/progress.c',
   'job/restore.c',

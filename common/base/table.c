@@ -33,6 +33,17 @@ struct _PonderTable
   PonderToken doubtful[N_MARKS];     /* the first number in which it might set off thousands */
 };
 
+gboolean
+ponder_table_is_typed (PonderReader *reader, const PonderTableFormat *format, PonderToken *line)
+{
+  PonderToken first;
+
+  return ponder_reader_peek_line (reader, line)
+         && (line->text[0] == '[' || memchr (line->text, '/', line->length) != NULL)
+         && ponder_token_next_word (&(PonderToken){ line->text, line->length }, ",;[/", &first)
+         && format->is_cell (first);
+}
+
 PonderTable *
 ponder_table_new (PonderReader *reader, const PonderTableFormat *format)
 {

@@ -20,6 +20,11 @@ typedef struct
 
 typedef struct _PonderTable PonderTable;
 
+/* Whether the rest of the file is written as an option would be, as "1,2/3,4" or "[[1,2],[3,4]]",
+ * and so is no table. `line` gets its first line. */
+gboolean ponder_table_is_typed (PonderReader *reader, const PonderTableFormat *format,
+                                PonderToken *line);
+
 /* The table takes its rows from where `reader` stands. Both arguments must outlive it. */
 PonderTable *ponder_table_new (PonderReader *reader, const PonderTableFormat *format);
 void ponder_table_free (PonderTable *self);

@@ -49,6 +49,10 @@ is_cell (PonderToken word)
   return is_blank (word) || ponder_token_is_number (word);
 }
 
+static const PonderTableFormat format = {
+  .is_cell = is_cell, .ragged = TRUE, .max_rows = PONDER_2048_CELLS, .max_columns = MAX_COLUMNS
+};
+
 /* A board as its values come, in rows of four or all in one. */
 typedef struct
 {
@@ -141,9 +145,6 @@ ponder_2048_type (const Ponder2048Board *self)
 static gboolean
 read_table (Ponder2048Board *self, PonderReader *reader, GError **error)
 {
-  static const PonderTableFormat format = {
-    .is_cell = is_cell, .ragged = TRUE, .max_rows = PONDER_2048_CELLS, .max_columns = MAX_COLUMNS
-  };
   g_autoptr (PonderTable) table = ponder_table_new (reader, &format);
   g_autoptr (GError) cause = NULL;
   const char *odd_at = NULL;
@@ -184,16 +185,12 @@ ponder_2048_read (Ponder2048Board *self, guint *score, PonderReader *reader, GEr
 {
   g_autoptr (GError) cause = NULL;
   gint64 scored = 0;
-  PonderToken line, first;
+  PonderToken line;
 
   if (!read_score (reader, &scored, error))
     return FALSE;
 
-  gboolean is_typed =
-      ponder_reader_peek_line (reader, &line)
-      && (line.text[0] == '[' || memchr (line.text, '/', line.length) != NULL)
-      && ponder_token_next_word (&(PonderToken){ line.text, line.length }, ",;[/", &first)
-      && is_cell (first);
+  gboolean is_typed = ponder_table_is_typed (reader, &format, &line);
   if (is_typed && !ponder_2048_parse (self, line.text, &cause))
     return ponder_reader_fail (reader, line.text, error, "%s", cause->message);
   if (!is_typed && !read_table (self, reader, error))

@@ -1,24 +1,7 @@
 #include "common/problems/cards/description.h"
 
 #include "common/problems/cards/deal.h"
-
-static const PonderChoice algorithms[] = {
-  [PONDER_CARDS_BFS] = { "bfs", N_ ("Breadth first"),
-                         N_ ("Breadth-first search tries every position one move away, then two, "
-                             "and so on. It keeps them all in memory.") },
-  [PONDER_CARDS_IDS] = { "ids", N_ ("Iterative deepening"),
-                         N_ ("Iterative deepening searches depth first, to a limit that grows by "
-                             "one move each round.") },
-  [PONDER_CARDS_ASTAR] = { "astar", N_ ("A*"),
-                           N_ ("A* takes the position with the lowest f = g + h: the moves so far, "
-                               "plus an estimate of the moves left that is never too high."),
-                           "a*" },
-  [PONDER_CARDS_IDASTAR] = { "idastar", N_ ("IDA*"),
-                             N_ ("IDA* searches depth first, under a bound on f = g + h that grows "
-                                 "each round."),
-                             "ida*" },
-  { 0 },
-};
+#include "common/protocol/path-search.h"
 
 static const PonderChoice goals[] = {
   [PONDER_CARDS_SPLIT] = { "split", N_ ("Colours may be split"),
@@ -37,25 +20,13 @@ static const PonderChoice heuristics[] = {
   { 0 },
 };
 
-static const PonderChoice steps[] = {
-  [PONDER_CARDS_ALL_STEPS] = { "all", N_ ("Search and solution"),
-                               N_ ("Each position expanded, and then the solution’s moves.") },
-  [PONDER_CARDS_MOVES_ONLY] = { "moves", N_ ("Solution"), N_ ("Only the solution’s moves.") },
-  { 0 },
-};
-
 static const PonderOption solve_options[] = {
   { .name = "file",
     .type = PONDER_OPTION_INPUT,
     .flags = PONDER_OPTION_REQUIRED,
     .label = N_ ("Deal"),
     .help = N_ ("A line “K M N”, and then the cards of each column") },
-  { .name = "algorithm",
-    .type = PONDER_OPTION_CHOICE,
-    .label = N_ ("Algorithm"),
-    .help = N_ ("How to search"),
-    .fallback = "astar",
-    .choices = algorithms },
+  PONDER_PATH_ALGORITHM_OPTION,
   { .name = "goal",
     .type = PONDER_OPTION_CHOICE,
     .label = N_ ("Goal"),
@@ -78,30 +49,18 @@ static const PonderOption solve_options[] = {
     .minimum = 0,
     .maximum = 100000,
     .only_with = "algorithm=ids" },
-  { .name = "steps",
-    .type = PONDER_OPTION_CHOICE,
-    .flags = PONDER_OPTION_ADVANCED,
-    .label = N_ ("Steps"),
-    .help = N_ ("What --trace records"),
-    .fallback = "all",
-    .choices = steps },
+  PONDER_PATH_STEPS_OPTION,
   { 0 },
 };
 
 static const PonderFigure solve_metrics[] = {
-  { "expanded", N_ ("Expanded") },
-  { "created", N_ ("Created") },
-  { "frontier", N_ ("Frontier"), PONDER_FIGURE_CHARTED },
-  { "bound", N_ ("Bound"), PONDER_FIGURE_CHARTED },
+  PONDER_PATH_METRICS,
   { "patterns", N_ ("Patterns") },
   { 0 },
 };
 
 static const PonderFigure solve_scalars[] = {
-  { "depth", N_ ("Depth"), PONDER_FIGURE_COMPARED },
-  { "expanded", N_ ("Expanded"), PONDER_FIGURE_COMPARED },
-  { "created", N_ ("Created") },
-  { "max_frontier", N_ ("Largest frontier") },
+  PONDER_PATH_SCALARS,
   { "patterns", N_ ("Patterns") },
   { 0 },
 };
@@ -198,30 +157,6 @@ count_of (PonderStep step, const char *key)
 }
 
 static void
-word_expansion (PonderStep step, GString *words)
-{
-  const char *algorithm = ponder_step_string (step, "algorithm");
-  guint g = count_of (step, "g"), h = count_of (step, "h"), bound = count_of (step, "bound");
-  guint n_children = count_of (step, "children");
-
-  if (g_str_equal (algorithm, "bfs"))
-    g_string_append_printf (words, _ ("Expand the first position in the queue, at depth %u."), g);
-  else if (g_str_equal (algorithm, "ids"))
-    g_string_append_printf (words, _ ("Expand a position at depth %u, under the limit of %u."), g,
-                            bound);
-  else if (g_str_equal (algorithm, "astar"))
-    g_string_append_printf (words, _ ("Expand the position with the lowest f: g %u, h %u, f %u."),
-                            g, h, g + h);
-  else
-    g_string_append_printf (words,
-                            _ ("Expand a position within the bound of %u: g %u, h %u, f %u."),
-                            bound, g, h, g + h);
-  g_string_append_printf (
-      g_string_append_c (words, ' '),
-      ngettext ("%u move leads on from it.", "%u moves lead on from it.", n_children), n_children);
-}
-
-static void
 word_move (PonderStep step, GString *words)
 {
   const char *card = ponder_step_string (step, "card"), *onto = ponder_step_string (step, "onto");
@@ -245,19 +180,10 @@ word_step (PonderStep step, GString *words)
 {
   guint depth = count_of (step, "depth");
 
-  if (ponder_step_is (step, "expand"))
-    word_expansion (step, words);
-  else if (ponder_step_is (step, "move"))
+  if (ponder_path_word_step (step, words))
+    return;
+  if (ponder_step_is (step, "move"))
     word_move (step, words);
-  else if (ponder_step_is (step, "round"))
-    g_string_append_printf (words,
-                            g_str_equal (ponder_step_string (step, "algorithm"), "ids")
-                                ? _ ("Start a round from the deal, with a depth limit of %u.")
-                                : _ ("Start a round from the deal, with a bound of %u on f."),
-                            count_of (step, "bound"));
-  else if (ponder_step_is (step, "goal"))
-    g_string_append_printf (words, _ ("This position, at depth %u, is a goal."),
-                            count_of (step, "g"));
   else if (ponder_step_is (step, "deal"))
     g_string_append_printf (words,
                             ngettext ("From the deal, the solution takes %u move.",

@@ -2,6 +2,7 @@
 #include "common/problems/cards/description.h"
 #include "common/problems/cards/format.h"
 #include "daemon/algorithms/memory.h"
+#include "daemon/job/path-steps.h"
 #include "daemon/job/result.h"
 #include "daemon/modules/cards/dealer.h"
 #include "daemon/modules/cards/steps.h"
@@ -11,15 +12,9 @@
 static PonderOutcome
 search_deal (PonderJob *job, PonderCardsSpace *space, PonderSearch *search)
 {
-  static const PonderSearchAlgorithm algorithms[] = {
-    [PONDER_CARDS_BFS] = PONDER_SEARCH_BFS,
-    [PONDER_CARDS_IDS] = PONDER_SEARCH_IDS,
-    [PONDER_CARDS_ASTAR] = PONDER_SEARCH_ASTAR,
-    [PONDER_CARDS_IDASTAR] = PONDER_SEARCH_IDASTAR,
-  };
   PonderMonitor *monitor = ponder_job_monitor (job);
 
-  search->algorithm = algorithms[ponder_job_choice (job, "algorithm")];
+  search->algorithm = ponder_job_search_algorithm (job);
   if (search->algorithm == PONDER_SEARCH_IDS)
     search->first_bound = (guint32) ponder_job_integer (job, "start_depth");
   else if (search->algorithm != PONDER_SEARCH_BFS
@@ -28,19 +23,14 @@ search_deal (PonderJob *job, PonderCardsSpace *space, PonderSearch *search)
     return PONDER_STOPPED;
 
   search->table_size = ponder_memory_left (monitor) / 4 * 3;
-  return ponder_cards_search_in_view (job, space, search);
+  return ponder_job_search_path (job, search, ponder_cards_space_get (space),
+                                 ponder_cards_write_state, space);
 }
 
 static void
 report_counts (PonderResult *result, const PonderCardsSpace *space, const PonderSearch *search)
 {
-  double depth = search->path != NULL ? (double) search->depth : NAN;
-
-  ponder_write_number (&result->fields, "depth", depth);
-  ponder_write_number (&result->fields, "cost", depth);
-  ponder_write_integer (&result->fields, "created", (gint64) search->created);
-  ponder_write_integer (&result->fields, "expanded", (gint64) search->expanded);
-  ponder_write_integer (&result->fields, "max_frontier", (gint64) search->max_frontier);
+  ponder_search_write_counts (search, &result->fields);
   ponder_write_integer (&result->fields, "patterns", ponder_cards_space_count_patterns (space));
 
   g_string_append (result->text, RULE);

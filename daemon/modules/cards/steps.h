@@ -5,9 +5,8 @@
 #include "daemon/job/job.h"
 #include "daemon/modules/cards/space.h"
 
-/* Runs `search`, whose first group of members is set. */
-PonderOutcome ponder_cards_search_in_view (PonderJob *job, PonderCardsSpace *space,
-                                           PonderSearch *search);
+/* A PonderStateWriter, for a PonderCardsSpace. */
+void ponder_cards_write_state (const guint64 *state, PonderWriter *writer, gpointer space);
 
 /* These two add to the trace, if there is one. */
 void ponder_cards_trace_solution (PonderJob *job, const PonderDeal *deal, GArray *moves);
