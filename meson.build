@@ -12,6 +12,7 @@ modules = [
   'graph',
   'cards',
   'cube',
+  'tiles',
   'queens',
   'sudoku',
   'csp',

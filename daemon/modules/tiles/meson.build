@@ -1,0 +1,1 @@
+solver_sources += files('run.c', 'space.c')
