@@ -67,7 +67,7 @@ const PonderChoice ponder_authors_methods[] = {
   { .name = "min_count", .type = PONDER_OPTION_INTEGER, .label = N_ ("Least count"),               \
     .help = N_ ("A word used less often, by all authors together, is unknown"), .fallback = "2",   \
     .minimum = 1, .maximum = 1e9, .only_with = COURSE_METHODS },                                   \
-  { .name = "order", .type = PONDER_OPTION_INTEGER, .label = N_ ("Order"),                         \
+  { .name = "order", .type = PONDER_OPTION_INTEGER, .label = N_ ("N-gram order"),                         \
     .help = N_ ("The longest run of words that is counted"), .fallback = "3", .minimum = 1,        \
     .maximum = PONDER_MAX_ORDER, .only_with = "method=kneser-ney" }
 

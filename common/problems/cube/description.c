@@ -11,7 +11,7 @@ static const PonderChoice algorithms[] = {
   [PONDER_CUBE_AUTO] = { "auto", N_ ("Automatic"),
                          N_ ("A short search for a shortest solution, and then two-phase or "
                              "reduction. It always answers.") },
-  [PONDER_CUBE_BFS] = { "bfs", N_ ("Breadth-first"),
+  [PONDER_CUBE_BFS] = { "bfs", N_ ("Breadth first"),
                         N_ ("Breadth-first search tries every cube one move away, then two, and "
                             "so on. It reaches about 6 moves.") },
   [PONDER_CUBE_ASTAR] = { "astar", N_ ("A*"),

@@ -3,9 +3,9 @@
 #include "common/problems/graph/steps.h"
 
 const PonderChoice ponder_graph_algorithms[] = {
-  [PONDER_GRAPH_DFS] = { "dfs", N_ ("Depth-first"),
+  [PONDER_GRAPH_DFS] = { "dfs", N_ ("Depth first"),
                          N_ ("Depth-first search takes the node that was pushed last.") },
-  [PONDER_GRAPH_BFS] = { "bfs", N_ ("Breadth-first"),
+  [PONDER_GRAPH_BFS] = { "bfs", N_ ("Breadth first"),
                          N_ ("Breadth-first search takes the node that was pushed first, and finds "
                              "the fewest edges.") },
   [PONDER_GRAPH_UCS] = { "ucs", N_ ("Uniform cost"),

@@ -101,7 +101,7 @@ static const PonderOption train_options[] = {
     .flags = PONDER_OPTION_ADVANCED,
     .label = N_ ("Tolerance"),
     .help = N_ ("Stop when the log likelihood gains less than this; by default 1e-6, or with "
-                "--iterations 0, which never stops"),
+                "--iterations it is 0, which never stops"),
     .maximum = 1e9 },
   { 0 },
 };

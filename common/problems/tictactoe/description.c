@@ -295,7 +295,7 @@ static const PonderAction actions[] = {
   },
   {
       .name = "play",
-      .title = N_ ("Play"),
+      .title = N_ ("Play a game"),
       .summary = N_ ("Play against the computer in the terminal"),
       .details =
           N_ ("Type each move as ROW,COLUMN, from 0 at the top left, or q to leave. The game "

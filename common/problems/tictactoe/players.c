@@ -60,8 +60,8 @@ ponder_tictactoe_name_value (double value)
   int marks = ponder_tictactoe_marks_to_end (value);
   PonderDigits name = ponder_number (value);
 
-  /* Translators: the number of marks, of both sides, until the game ends. Keep it very short. */
   if (marks > 0)
+    /* Translators: the number of marks of both sides until the game ends. Keep it very short. */
     g_snprintf (name.text, sizeof name.text, value > 0 ? _ ("win in %d") : _ ("loss in %d"), marks);
   return name;
 }

@@ -115,9 +115,9 @@ paint_variable (const PonderCspScene *self, PonderDiagramNode *node, guint32 var
     node->tone = PONDER_TONE_BAD;
 
   g_autofree char *value = n_left == 1 ? ponder_csp_scene_spell (self, variable) : NULL;
-  g_autofree char *note = value != NULL
-                              ? g_utf8_substring (value, 0, MIN (12, g_utf8_strlen (value, -1)))
-                              : g_strdup_printf (_ ("%u values"), n_left);
+  g_autofree char *note =
+      value != NULL ? g_utf8_substring (value, 0, MIN (12, g_utf8_strlen (value, -1)))
+                    : g_strdup_printf (ngettext ("%u value", "%u values", n_left), n_left);
   g_strlcpy (node->note, note, sizeof node->note);
 }
 

@@ -217,8 +217,9 @@ ponder_lab_chart_new (PonderPage *page)
   GtkWidget *bar = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 6, 6);
 
   self->page = page;
-  self->kind = make_chooser (self, _ ("Kind of chart"),
-                             (const char *[]){ _ ("Lines"), _ ("Bars"), _ ("Heat map"), NULL });
+  self->kind =
+      make_chooser (self, _ ("Kind of chart"),
+                    (const char *[]){ C_ ("chart", "Lines"), _ ("Bars"), _ ("Heat map"), NULL });
   ponder_page_add_tool (page, GTK_WIDGET (self->kind));
   self->log_x = add_toggle (self, _ ("Log X"));
   self->log_y = add_toggle (self, _ ("Log Y"));
