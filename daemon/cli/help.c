@@ -2,56 +2,30 @@
 
 #include "common/base/words.h"
 #include "common/protocol/registry.h"
-#include "daemon/cli/terminal.h"
-#include "daemon/cli/verbs.h"
+#include "daemon/cli/layout.h"
 
-#define PAGE_WIDTH 80
-#define TERM_WIDTH 26
+const PonderChoice ponder_client_flags[] = {
+  { "--json", .help = N_ ("Print the job’s record, as JSON") },
+  { "--detach", .help = N_ ("Print the job’s id, and let it run in the background") },
+  { "--no-history", .help = N_ ("Keep no record of the job") },
+  { 0 },
+};
 
-/* Goes on from the cursor at `column`, and starts each further line there. */
-static void
-print_wrapped (const char *text, int column)
-{
-  g_auto (GStrv) words = g_strsplit (text, " ", 0);
-  g_autoptr (GString) lines = g_string_new (NULL);
-  glong used = column;
+const PonderVerb ponder_experiment_verbs[] = {
+  { "sweep", "… -- MODULE ACTION …", N_ ("Run an action over every combination of values") },
+  { "compare", "MODULE ACTION …", N_ ("Run each algorithm on one input") },
+  { 0 },
+};
 
-  for (char **word = words; *word != NULL; word++)
-    {
-      glong width = g_utf8_strlen (*word, -1);
-      gboolean breaks = used > column && used + 1 + width > PAGE_WIDTH;
-      if (breaks)
-        g_string_append_printf (lines, "\n%*s", column, "");
-      else if (used > column)
-        g_string_append_c (lines, ' ');
-      used = breaks ? column + width : used + (used > column) + width;
-      g_string_append (lines, *word);
-    }
-  ponder_print ("%s\n", lines->str);
-}
-
-static void
-print_heading (const char *heading)
-{
-  ponder_print ("\n" PONDER_BOLD "%s" PONDER_PLAIN "\n", heading);
-}
-
-static void
-print_item (const char *term, const char *meaning)
-{
-  int room = TERM_WIDTH - 2 - (int) g_utf8_strlen (term, -1);
-
-  ponder_print ("  %s%s%*s", term, room < 2 ? "\n" : "", room < 2 ? TERM_WIDTH : room, "");
-  print_wrapped (meaning, TERM_WIDTH);
-}
+static const PonderLayout *layout = &ponder_terminal_layout;
 
 static void
 print_usage (const PonderModule *module, const PonderAction *action, const PonderUsage *usage)
 {
   g_autofree char *command = ponder_action_command (module, action);
+  g_autofree char *line = g_strjoin (" ", command, usage->arguments, NULL);
 
-  ponder_print (PONDER_DIM "  # %s" PONDER_PLAIN "\n  %s %s\n", _ (usage->purpose), command,
-                usage->arguments);
+  layout->example (_ (usage->purpose), line);
 }
 
 static void
@@ -65,52 +39,74 @@ print_last_usage (const PonderModule *module, const PonderAction *action)
 }
 
 static void
-print_verbs (const char *name)
+print_verbs (const PonderVerb *verbs, const char *name)
 {
-  for (const PonderVerb *verb = ponder_verbs; verb->name != NULL; verb++)
+  for (const PonderVerb *verb = verbs; verb->name != NULL; verb++)
     if (g_str_has_prefix (verb->name, name))
       {
         g_autofree char *term = g_strjoin (" ", verb->name, verb->arguments, NULL);
-        print_item (term, _ (verb->summary));
+        layout->item (term, _ (verb->summary));
       }
+}
+
+static void
+print_synopsis (const char *command, const char *arguments)
+{
+  g_autofree char *line = g_strdup_printf (_ ("Usage: %s %s"), command, arguments);
+
+  layout->paragraph (line);
+}
+
+static void
+print_commands (void)
+{
+  print_synopsis ("ponder", _ ("MODULE ACTION [FILE…] [--option VALUE]…"));
+  layout->heading (_ ("Modules"));
+  for (const PonderModule *const *module = ponder_modules; *module != NULL; module++)
+    layout->item ((*module)->name, _ ((*module)->summary));
+  layout->heading (_ ("Experiments"));
+  print_verbs (ponder_experiment_verbs, "");
+  layout->heading (_ ("Jobs and the daemon"));
+  print_verbs (ponder_verbs, "");
+  layout->item ("--version", _ ("Print the version"));
+  layout->heading (_ ("Exit status"));
+  layout->item ("0", _ ("Done"));
+  layout->item ("1", _ ("Done, and the answer is no"));
+  layout->item ("2", _ ("Bad usage or input"));
+  layout->item ("3", _ ("Stopped early"));
+  layout->item ("4", _ ("The daemon or the system failed"));
+}
+
+static void
+print_first_examples (void)
+{
+  g_autofree char *command = ponder_action_command (ponder_modules[0], ponder_modules[0]->actions);
+  g_autofree char *line = g_strconcat (command, " --help", NULL);
+
+  layout->heading (_ ("Examples"));
+  layout->example (_ ("An action’s options, and the format of its file"), line);
+  print_last_usage (ponder_modules[0], ponder_modules[0]->actions);
 }
 
 void
 ponder_help_overview (void)
 {
-  ponder_print ("%s\n\n%s\n", _ ("Ponder is a workbench for classical AI."),
-                _ ("Usage: ponder MODULE ACTION [FILE…] [--option VALUE]…"));
-  print_heading (_ ("Modules"));
-  for (const PonderModule *const *module = ponder_modules; *module != NULL; module++)
-    print_item ((*module)->name, _ ((*module)->summary));
-  print_heading (_ ("Experiments"));
-  print_item ("sweep … -- MODULE ACTION …", _ ("Run an action over every combination of values"));
-  print_item ("compare MODULE ACTION …", _ ("Run each algorithm on one input"));
-  print_heading (_ ("Jobs and the daemon"));
-  print_verbs ("");
-  print_item ("--version", _ ("Print the version"));
-  print_heading (_ ("Exit status"));
-  ponder_print ("  ");
-  print_wrapped (_ ("0: done. 1: done, and the answer is no. 2: bad usage or input. 3: stopped "
-                    "early. 4: the daemon or the system failed."),
-                 2);
-  print_heading (_ ("Examples"));
-  ponder_print (PONDER_DIM "  # %s" PONDER_PLAIN "\n  ponder %s %s --help\n",
-                _ ("An action’s options, and the format of its file"), ponder_modules[0]->name,
-                ponder_modules[0]->actions->name);
-  print_last_usage (ponder_modules[0], ponder_modules[0]->actions);
+  layout->title ("ponder", _ ("Ponder is a workbench for classical AI."));
+  print_commands ();
+  print_first_examples ();
 }
 
 void
 ponder_help_verb (const char *name)
 {
-  ponder_print ("%s\n\n", _ ("Usage: ponder COMMAND [--json]"));
-  print_verbs (name);
-  print_item ("--json", _ ("Print JSON, for scripts"));
-  print_heading (_ ("Examples"));
-  ponder_print ("  ponder %s\n", g_str_equal (name, "daemon")    ? "daemon start"
-                                 : g_str_equal (name, "modules") ? "modules --json"
-                                                                 : "jobs");
+  layout->title ("ponder", _ ("Usage: ponder COMMAND [--json]"));
+  layout->heading (_ ("Commands"));
+  print_verbs (ponder_verbs, name);
+  layout->item ("--json", _ ("Print JSON, for scripts"));
+  layout->heading (_ ("Examples"));
+  layout->example (NULL, g_str_equal (name, "daemon")    ? "ponder daemon start"
+                         : g_str_equal (name, "modules") ? "ponder modules --json"
+                                                         : "ponder jobs");
 }
 
 void
@@ -120,7 +116,7 @@ ponder_help_list_actions (void)
     for (const PonderAction *action = (*module)->actions; action->name != NULL; action++)
       {
         g_autofree char *term = g_strjoin (" ", (*module)->name, action->name, NULL);
-        print_item (term, _ (action->summary));
+        layout->item (term, _ (action->summary));
       }
 }
 
@@ -128,15 +124,16 @@ void
 ponder_help_module (const PonderModule *module)
 {
   const PonderAction *action = module->actions;
+  g_autofree char *command = g_strconcat ("ponder ", module->name, NULL);
 
-  print_wrapped (_ (module->summary), 0);
-  ponder_print (_ ("\nUsage: ponder %s ACTION [FILE…] [--option VALUE]…\n"), module->name);
-  print_heading (_ ("Actions, each with its own --help"));
+  layout->title (command, _ (module->summary));
+  print_synopsis (command, _ ("ACTION [FILE…] [--option VALUE]…"));
+  layout->heading (_ ("Actions, each with its own --help"));
   for (; action->name != NULL; action++)
-    print_item (action->name, _ (action->summary));
+    layout->item (action->name, _ (action->summary));
 
   /* Backwards, so that the page ends with the main action's. */
-  print_heading (_ ("Examples"));
+  layout->heading (_ ("Examples"));
   while (--action > module->actions)
     print_last_usage (module, action);
   for (const PonderUsage *usage = action->usages; usage->purpose != NULL; usage++)
@@ -164,12 +161,12 @@ print_option (const PonderOption *option)
           ? g_strdup_printf (_ ("%s (default: %s)"), _ (option->help), option->fallback)
           : g_strdup (_ (option->help));
 
-  print_item (term, meaning);
+  layout->item (term, meaning);
   for (const PonderChoice *choice = option->choices; choice != NULL && choice->name != NULL;
        choice++)
     {
       g_autofree char *name = g_strconcat ("    ", choice->name, NULL);
-      print_item (name, choice->help != NULL ? _ (choice->help) : _ (choice->label));
+      layout->item (name, choice->help != NULL ? _ (choice->help) : _ (choice->label));
     }
 }
 
@@ -183,33 +180,75 @@ print_options (const PonderAction *action, gboolean common)
       print_option (option);
 }
 
-void
-ponder_help_action (const PonderModule *module, const PonderAction *action)
+static void
+print_common_options (const PonderAction *action)
+{
+  layout->heading (_ ("Options of every action"));
+  print_options (action, TRUE);
+  for (const PonderChoice *flag = ponder_client_flags; flag->name != NULL; flag++)
+    layout->item (flag->name, _ (flag->help));
+}
+
+static void
+print_own_options (const PonderModule *module, const PonderAction *action)
 {
   g_autofree char *command = ponder_action_command (module, action);
 
-  print_wrapped (_ (action->summary), 0);
-  ponder_print (_ ("\nUsage: %s%s [--option VALUE]…\n"), command,
-                ponder_action_find_option (action, "file") != NULL ? " [FILE]" : "");
+  print_synopsis (command, ponder_action_find_option (action, "file") != NULL
+                               ? _ ("[FILE] [--option VALUE]…")
+                               : _ ("[--option VALUE]…"));
   if (action->details != NULL)
-    {
-      ponder_print ("\n");
-      print_wrapped (_ (action->details), 0);
-    }
-  print_heading (_ ("Options"));
+    layout->paragraph (_ (action->details));
+  layout->heading (_ ("Options"));
   print_options (action, FALSE);
-  print_heading (_ ("Options of every action"));
-  print_options (action, TRUE);
-  print_item ("--json", _ ("Print the job’s record, as JSON"));
-  print_item ("--detach", _ ("Print the job’s id, and let it run in the background"));
-  print_item ("--no-history", _ ("Keep no record of the job"));
+}
 
+static void
+print_examples (const PonderModule *module, const PonderAction *action)
+{
   if (action->examples != NULL)
-    print_heading (_ ("Bundled inputs, for --example"));
+    layout->heading (_ ("Bundled inputs, for --example"));
   for (const PonderExample *example = action->examples; example != NULL && example->name != NULL;
        example++)
-    print_item (example->name, _ (example->title));
-  print_heading (_ ("Examples"));
+    layout->item (example->name, _ (example->title));
+  layout->heading (_ ("Examples"));
   for (const PonderUsage *usage = action->usages; usage->purpose != NULL; usage++)
     print_usage (module, action, usage);
+}
+
+void
+ponder_help_action (const PonderModule *module, const PonderAction *action)
+{
+  layout->title ("ponder", _ (action->summary));
+  print_own_options (module, action);
+  print_common_options (action);
+  print_examples (module, action);
+}
+
+void
+ponder_help_manual (const PonderModule *module)
+{
+  g_autofree char *name = g_strjoin ("-", "ponder", module != NULL ? module->name : NULL, NULL);
+
+  layout = &ponder_roff_layout;
+  layout->title (name, module != NULL ? _ (module->summary) : _ ("A workbench for classical AI"));
+  if (module == NULL)
+    {
+      ponder_roff_section (_ ("Description"));
+      print_commands ();
+      print_common_options (ponder_modules[0]->actions);
+      print_first_examples ();
+    }
+  for (const PonderAction *action = module != NULL ? module->actions : NULL;
+       action != NULL && action->name != NULL; action++)
+    {
+      ponder_roff_section (action->name);
+      layout->paragraph (_ (action->summary));
+      print_own_options (module, action);
+      print_examples (module, action);
+    }
+  ponder_roff_section (_ ("See also"));
+  layout->paragraph (module != NULL
+                         ? _ ("ponder(1), for the options of every action")
+                         : _ ("ponder-MODULE(1) for each module, ponder-workbench(1), ponderd(1)"));
 }

@@ -3,6 +3,7 @@
 #include "common/base/words.h"
 #include "common/protocol/registry.h"
 #include "config.h"
+#include "daemon/cli/complete.h"
 #include "daemon/cli/help.h"
 #include "daemon/cli/run.h"
 #include "daemon/cli/sweep.h"
@@ -51,8 +52,8 @@ refuse_name (PonderCommand *command, const char *typed)
 
   for (const PonderModule *const *module = ponder_modules; *module != NULL; module++)
     g_ptr_array_add (names, (gpointer) (*module)->name);
-  g_ptr_array_add (names, "sweep");
-  g_ptr_array_add (names, "compare");
+  for (const PonderVerb *verb = ponder_experiment_verbs; verb->name != NULL; verb++)
+    g_ptr_array_add (names, (gpointer) verb->name);
   for (const PonderVerb *verb = ponder_verbs; verb->name != NULL; verb++)
     g_ptr_array_add (names, (gpointer) verb->name);
 
@@ -121,7 +122,13 @@ main (int argc, char **argv)
 {
   ponder_locale_init ();
 
-  PonderExit status = run (argv + (argc > 0));
+  PonderExit status = PONDER_EXIT_DONE;
+  if (argc > 2 && g_str_equal (argv[1], "--complete"))
+    ponder_complete (argv + 2);
+  else if (argc > 1 && g_str_equal (argv[1], "--manual"))
+    ponder_help_manual (argc > 2 ? ponder_module_find (argv[2], NULL) : NULL);
+  else
+    status = run (argv + (argc > 0));
   if (ponder_terminal_finish ())
     return (int) status;
   ponder_tell ("ponder: %s", _ ("The answer could not be written to standard output"));
