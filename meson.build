@@ -59,6 +59,7 @@ configure_file(output: 'config.h', configuration: {
   'PONDER_VERSION': '"@0@"'.format(meson.project_version()),
   'GETTEXT_PACKAGE': '"ponder"',
   'PONDER_LOCALE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+  'PONDER_DATA_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('datadir')),
 })
 modules_template = files('common/protocol/modules.h.in')
 configure_file(input: modules_template, output: 'modules.h',
@@ -69,7 +70,7 @@ subdir('daemon')
 
 # Defined here, so that they lie side by side in the build folder as they do in bin/.
 executable('ponderd', ponderd_sources, dependencies: ponderd_dependencies, install: true)
-executable('ponder', ponder_sources, dependencies: ponder_dependencies, install: true)
+ponder = executable('ponder', ponder_sources, dependencies: ponder_dependencies, install: true)
 executable('pbrain-ponder', pbrain_sources, dependencies: solvers, install: true)
 
 if get_option('workbench')
@@ -79,4 +80,5 @@ if get_option('workbench')
 endif
 
 subdir('po')
+subdir('data')
 subdir('tests')

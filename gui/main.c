@@ -41,9 +41,9 @@ static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   adw_show_about_window (main_window (application), "application-name", "Ponder",
-                         "application-icon", "applications-science-symbolic", "version",
-                         PONDER_VERSION, "comments", _ ("A workbench for classical AI"),
-                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+                         "application-icon", "org.ponder.Workbench", "version", PONDER_VERSION,
+                         "comments", _ ("A workbench for classical AI"), "license-type",
+                         GTK_LICENSE_MIT_X11, NULL);
 }
 
 static void

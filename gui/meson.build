@@ -49,7 +49,7 @@ workbench_sources = files(
   'widgets/zoom.c',
 )
 workbench_sources += gnome.compile_resources('shell', 'shell/shell.gresource.xml',
-  source_dir: 'shell', c_name: 'ponder_shell')
+  source_dir: ['shell', '../data/desktop'], c_name: 'ponder_shell')
 
 # A page adds to `page_sources`.
 page_sources = []

@@ -11,9 +11,11 @@
 void
 ponder_locale_init (void)
 {
+  g_autofree char *folder = ponder_find_data ("po", PONDER_LOCALE_FOLDER);
+
   (void) setlocale (LC_ALL, "");
   (void) setlocale (LC_NUMERIC, "C");
-  bindtextdomain (GETTEXT_PACKAGE, PONDER_LOCALE_FOLDER);
+  bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
@@ -101,12 +103,27 @@ ponder_machine_memory (void)
   return (guint64) fmin (physical, find_cgroup_limit ("memory", read_memory));
 }
 
-char *
-ponder_find_program (const char *name)
+static char *
+beside_program (const char *name)
 {
   g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname (self != NULL ? self : "/");
-  g_autofree char *beside = g_build_filename (folder, name, NULL);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+char *
+ponder_find_data (const char *built, const char *installed)
+{
+  g_autofree char *beside = beside_program (built);
+
+  return g_strdup (g_file_test (beside, G_FILE_TEST_IS_DIR) ? beside : installed);
+}
+
+char *
+ponder_find_program (const char *name)
+{
+  g_autofree char *beside = beside_program (name);
 
   return g_file_test (beside, G_FILE_TEST_IS_EXECUTABLE) ? g_steal_pointer (&beside)
                                                          : g_find_program_in_path (name);

@@ -12,3 +12,7 @@ guint64 ponder_machine_memory (void);
 
 /* A program of ours beside the running one, or else on PATH. NULL if there is none. */
 char *ponder_find_program (const char *name);
+
+/* A folder of data: `built`, where the running program is in a build folder that has it, and
+ * otherwise `installed`. */
+char *ponder_find_data (const char *built, const char *installed);

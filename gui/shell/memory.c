@@ -1,9 +1,34 @@
 #include "gui/shell/memory.h"
 
 #include "common/base/files.h"
+#include "common/base/machine.h"
 #include "common/protocol/paths.h"
+#include "config.h"
 
 #define GROUP "workbench"
+
+/* The schema is looked for with the program, since GLib knows only of some prefixes. */
+void
+ponder_remember_size (GtkWindow *window)
+{
+  g_autofree char *folder =
+      ponder_find_data ("data/desktop", PONDER_DATA_FOLDER "/glib-2.0/schemas");
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, "org.ponder.Workbench", FALSE)
+                     : NULL;
+
+  if (schema == NULL)
+    return;
+
+  g_autoptr (GSettings) settings = g_settings_new_full (schema, NULL, NULL);
+  GSettingsBindFlags flags =
+      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
+  g_settings_bind (settings, "width", window, "default-width", flags);
+  g_settings_bind (settings, "height", window, "default-height", flags);
+  g_settings_bind (settings, "maximized", window, "maximized", flags);
+}
 
 static char *
 load (GKeyFile *keys)

@@ -251,8 +251,8 @@ ponder_window_init (PonderWindow *self)
                                                    "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (whole), columns);
   gtk_box_append (GTK_BOX (whole), make_banner (self));
-  g_object_set (self, "content", whole, "title", "Ponder", "default-width", 1280, "default-height",
-                820, NULL);
+  g_object_set (self, "content", whole, "title", "Ponder", "icon-name", "org.ponder.Workbench",
+                "default-width", 1280, "default-height", 820, NULL);
 
   ponder_shortcuts_install (GTK_WIDGET (self), self->holder);
   g_signal_connect_object (ponder_link_get (), "lost", G_CALLBACK (on_lost), self,
@@ -280,6 +280,7 @@ ponder_window_new (GtkApplication *application, const char *page, const char *pa
   g_autofree char *last = ponder_recall ("page");
   int index = MAX (ponder_pages_find (page != NULL ? page : last), 0);
 
+  ponder_remember_size (GTK_WINDOW (self));
   ponder_link_connect ();
   index = page == NULL && path != NULL ? find_page_for (path, index) : index;
 
