@@ -14,6 +14,7 @@ common_sources = files(
   'protocol/arguments.c',
   'protocol/backtracking.c',
   'protocol/channel.c',
+  'protocol/check.c',
   'protocol/client.c',
   'protocol/examples.c',
   'protocol/game-search.c',

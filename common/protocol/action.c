@@ -61,9 +61,13 @@ ponder_action_command (const PonderModule *module, const PonderAction *action)
 const PonderOption *
 ponder_action_option (const PonderAction *self, guint index)
 {
-  for (const PonderOption *option = self->options; option != NULL && option->name != NULL; option++)
-    if (index-- == 0)
-      return option;
+  const PonderOption *lists[] = { self->checks != NULL ? self->checks->options : NULL,
+                                  self->options };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (const PonderOption *option = lists[i]; option != NULL && option->name != NULL; option++)
+      if (index-- == 0)
+        return option;
   return index < G_N_ELEMENTS (common_options) ? &common_options[index] : NULL;
 }
 

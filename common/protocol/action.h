@@ -96,7 +96,9 @@ typedef enum
   PONDER_ACTION_STANDS_ALONE = 1 << 8, /* may be typed without its module's name */
 } PonderActionFlags;
 
-typedef struct
+typedef struct _PonderAction PonderAction;
+
+struct _PonderAction
 {
   const char *name;
   const char *title; /* two or three words, where a page offers several actions */
@@ -111,7 +113,10 @@ typedef struct
 
   /* Makes the action a conversation in the terminal, and no job: it then has no run function. */
   PonderConverseFunc converse;
-} PonderAction;
+
+  /* The action whose answers this one checks, or NULL. Its options and examples are taken too. */
+  const PonderAction *checks;
+};
 
 typedef struct
 {
@@ -131,7 +136,7 @@ typedef struct
 /* Such as "ponder maze solve". */
 char *ponder_action_command (const PonderModule *module, const PonderAction *action);
 
-/* The action's own options, and then those of every action. NULL past the last. */
+/* The options of the action that it checks, its own, and those of every action. NULL at the end. */
 const PonderOption *ponder_action_option (const PonderAction *self, guint index);
 
 /* By any spelling of its name. NULL where there is none. */

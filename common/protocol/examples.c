@@ -54,6 +54,8 @@ ponder_example_load (const PonderModule *module, const PonderAction *action, con
           &(PonderArgumentReader){ .open_input = open_input, .data = module }, action, words,
           error);
     }
+  if (action->checks != NULL)
+    return ponder_example_load (module, action->checks, name, error);
 
   g_autofree char *typed = ponder_excerpt (name, -1);
   g_autofree char *advice = names->len > 0 ? ponder_suggest (name, names) : g_strdup ("");

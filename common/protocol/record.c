@@ -178,6 +178,8 @@ ponder_record_exit (JsonObject *record)
     return exit_for_error (ponder_json_object (record, "error"));
   if (state != PONDER_STATE_DONE)
     return PONDER_EXIT_STOPPED;
+  if (!g_str_equal (ponder_json_string (result, "verdict", "correct"), "correct"))
+    return PONDER_EXIT_NO;
   return ponder_json_member (result, "solved") != NULL && !ponder_json_boolean (result, "solved")
              ? PONDER_EXIT_NO
              : PONDER_EXIT_DONE;

@@ -1,6 +1,7 @@
 #include "common/problems/maze/description.h"
 
 #include "common/problems/maze/steps.h"
+#include "common/protocol/check.h"
 
 static gboolean
 check_order (JsonNode *value, GError **error)
@@ -258,6 +259,12 @@ static const PonderAction actions[] = {
       .scalars = generate_scalars,
       .usages = generate_usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, solve_metrics, ponder_check_cost_scalars,
+      "small.txt --answer small-answer.txt", "maze.txt --from 1,2 --to 3,39",
+      N_ ("The answer is the cells in order, both ends included, as (1, 34) or 1,34; or compass "
+          "moves; or just yes or no. The path must be a cheapest one, but with bfs or ids may "
+          "have the fewest moves, and with dfs, greedy or a weight may be any.")),
   { 0 },
 };
 

@@ -3,5 +3,5 @@ common_sources += files(
 )
 examples += [
   'maze/harbour.map', 'maze/harbour.map.scen', 'maze/hills.txt', 'maze/labyrinth.txt',
-  'maze/pantry.lay', 'maze/rooms.txt', 'maze/small.txt', 'maze/trap.txt',
+  'maze/pantry.lay', 'maze/rooms.txt', 'maze/small-answer.txt', 'maze/small.txt', 'maze/trap.txt',
 ]

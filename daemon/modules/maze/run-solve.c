@@ -6,39 +6,6 @@
 
 #define MAX_DRAWN_SIDE 160
 
-static gboolean
-refuse_lack (const PonderMaze *maze, const char *name, guint n_marked, GError **error)
-{
-  if (n_marked > 1)
-    return ponder_fail (error, PONDER_ERROR_USAGE,
-                        _ ("the maze has %u goals: pick one with --to ROW,COLUMN"), n_marked);
-  return ponder_fail (
-      error, PONDER_ERROR_USAGE,
-      maze->signs.wall != '\0'
-          ? _ ("--%s is needed, since the maze lacks a start (P or A) or a goal (. or B)")
-          : _ (
-              "--%s is needed, since the maze has no first line “# from ROW,COLUMN to ROW,COLUMN”"),
-      name);
-}
-
-/* Settles the option `name` from the file's `end`, and then sets `end` to the one to use. */
-static gboolean
-choose_end (PonderJob *job, const PonderMaze *maze, const char *name, PonderCell *end,
-            GError **error)
-{
-  if (end->row >= 0)
-    ponder_job_settle (job, name, "%d,%d", end->row, end->column);
-  if (!ponder_job_has (job, name))
-    return refuse_lack (maze, name, end == &maze->goal ? maze->n_goals : 0, error);
-
-  *end = ponder_job_cell (job, name);
-  return ponder_cell_is_inside (*end, maze->rows, maze->columns)
-         || ponder_fail (error, PONDER_ERROR_USAGE,
-                         _ ("--%s: %s is off the grid, whose last cell is %s"), name,
-                         ponder_cell_name (*end).text,
-                         ponder_cell_name ((PonderCell){ maze->rows - 1, maze->columns - 1 }).text);
-}
-
 static char
 picture_of (const PonderMazeWalk *walk, guint32 index)
 {
@@ -161,10 +128,9 @@ gboolean
 ponder_maze_run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
   PonderMazeMethod method;
-  g_autoptr (PonderMaze) maze = ponder_maze_open (job, &method, error);
+  g_autoptr (PonderMaze) maze = ponder_maze_open_with_ends (job, &method, error);
 
-  if (maze == NULL || !choose_end (job, maze, "from", &maze->start, error)
-      || !choose_end (job, maze, "to", &maze->goal, error))
+  if (maze == NULL)
     return FALSE;
 
   g_auto (PonderMazeWalk) walk = { maze, &method, maze->start, maze->goal,

@@ -33,6 +33,50 @@ ponder_maze_open (PonderJob *job, PonderMazeMethod *method, GError **error)
   return maze != NULL && choose_method (job, maze, method, error) ? g_steal_pointer (&maze) : NULL;
 }
 
+static gboolean
+refuse_lack (const PonderMaze *maze, const char *name, guint n_marked, GError **error)
+{
+  if (n_marked > 1)
+    return ponder_fail (error, PONDER_ERROR_USAGE,
+                        _ ("the maze has %u goals: pick one with --to ROW,COLUMN"), n_marked);
+  return ponder_fail (
+      error, PONDER_ERROR_USAGE,
+      maze->signs.wall != '\0'
+          ? _ ("--%s is needed, since the maze lacks a start (P or A) or a goal (. or B)")
+          : _ (
+              "--%s is needed, since the maze has no first line “# from ROW,COLUMN to ROW,COLUMN”"),
+      name);
+}
+
+/* Settles the option `name` from the file's `end`, and then sets `end` to the one to use. */
+static gboolean
+choose_end (PonderJob *job, const PonderMaze *maze, const char *name, PonderCell *end,
+            GError **error)
+{
+  if (end->row >= 0)
+    ponder_job_settle (job, name, "%d,%d", end->row, end->column);
+  if (!ponder_job_has (job, name))
+    return refuse_lack (maze, name, end == &maze->goal ? maze->n_goals : 0, error);
+
+  *end = ponder_job_cell (job, name);
+  return ponder_cell_is_inside (*end, maze->rows, maze->columns)
+         || ponder_fail (error, PONDER_ERROR_USAGE,
+                         _ ("--%s: %s is off the grid, whose last cell is %s"), name,
+                         ponder_cell_name (*end).text,
+                         ponder_cell_name ((PonderCell){ maze->rows - 1, maze->columns - 1 }).text);
+}
+
+PonderMaze *
+ponder_maze_open_with_ends (PonderJob *job, PonderMazeMethod *method, GError **error)
+{
+  g_autoptr (PonderMaze) maze = ponder_maze_open (job, method, error);
+
+  return maze != NULL && choose_end (job, maze, "from", &maze->start, error)
+                 && choose_end (job, maze, "to", &maze->goal, error)
+             ? g_steal_pointer (&maze)
+             : NULL;
+}
+
 void
 ponder_maze_append_method (GString *text, const PonderMazeMethod *method)
 {
@@ -46,5 +90,6 @@ const PonderRunner ponder_maze_runners[] = {
   { "solve", ponder_maze_run_solve },
   { "scenarios", ponder_maze_run_scenarios },
   { "generate", ponder_maze_run_generate },
+  { "check", ponder_maze_run_check },
   { 0 },
 };
