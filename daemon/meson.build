@@ -32,6 +32,8 @@ solver_sources = files(
   'algorithms/ties.c',
   'algorithms/trainer.c',
   'job/answer-lines.c',
+  'job/answer-names.c',
+  'job/answer-numbers.c',
   'job/answer-passage.c',
   'job/build-lock.c',
   'job/check.c',

@@ -94,7 +94,10 @@ add_other_word (PonderAnswerLine *self, PonderToken word)
       if (end + strspn (end, " ") == word.text && ponder_word_is_made_of (count, "(.0123456789"))
         g_array_set_size (words, words->len - 1);
     }
-  if (has_letter_or_digit (word) && !ponder_word_is_among (word, JOINERS))
+
+  const char *after = word.text + word.length + strspn (word.text + word.length, " \"");
+  gboolean is_label = ponder_token_is (word, "move") && (*after == ':' || *after == '=');
+  if (is_label || (has_letter_or_digit (word) && !ponder_word_is_among (word, JOINERS)))
     g_array_append_val (words, word);
 }
 
@@ -203,6 +206,16 @@ ponder_answer_line_has_colon (const PonderAnswerLine *self, guint index)
   return FALSE;
 }
 
+guint
+ponder_answer_line_find_body (const PonderAnswerLine *self)
+{
+  guint body = self->n_words;
+
+  while (body > 0 && !ponder_answer_line_has_colon (self, body - 1))
+    body--;
+  return body;
+}
+
 static gboolean
 matches (const PonderAnswerLine *self, GRegex **regex, const char *pattern)
 {
@@ -226,4 +239,19 @@ ponder_answer_line_affirms (const PonderAnswerLine *self)
   static GRegex *regex;
 
   return self->n_items < self->n_words && matches (self, &regex, ALONE ("yes|true"));
+}
+
+gboolean
+ponder_answer_read_lines (const char *text, const PonderAnswerForm *form,
+                          gboolean (*read) (const PonderAnswerLine *line, gconstpointer data))
+{
+  g_auto (PonderAnswerLine) line = ponder_answer_line_begin (text, form);
+  gboolean is_denied = FALSE;
+
+  while (ponder_answer_line_next (&line))
+    if (ponder_answer_line_denies (&line))
+      is_denied = TRUE;
+    else if (read (&line, form->data))
+      is_denied = FALSE;
+  return is_denied;
 }

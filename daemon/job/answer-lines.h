@@ -51,9 +51,19 @@ PonderToken ponder_answer_line_gap (const PonderAnswerLine *self, guint index);
 /* Whether ":" or "=" follows a word. */
 gboolean ponder_answer_line_has_colon (const PonderAnswerLine *self, guint index);
 
+/* The place of the word after the last of those, or 0. */
+guint ponder_answer_line_find_body (const PonderAnswerLine *self);
+
 /* Whether the line says that there is no solution, or is a plain yes. */
 gboolean ponder_answer_line_denies (const PonderAnswerLine *self);
 gboolean ponder_answer_line_affirms (const PonderAnswerLine *self);
+
+/* Gives each line of an answer such as "WA = red" to `read`, with the form's data. That says
+ * whether the line had any of the answer. TRUE where "no solution" comes after the last that had.
+ */
+gboolean ponder_answer_read_lines (const char *text, const PonderAnswerForm *form,
+                                   gboolean (*read) (const PonderAnswerLine *line,
+                                                     gconstpointer data));
 
 /* Whether the word is one of `list`, which has spaces between them, in either case. */
 gboolean ponder_word_is_among (PonderToken word, const char *list);

@@ -7,7 +7,7 @@
 #define FIGURES                                                                                    \
   "cost total length depth distance time steps moves nodes count number conflicts iterations "     \
   "sweeps shortest"
-#define SINGLES "start goal end size queens seed best restarts backtracks n"
+#define SINGLES "start goal end size queens seed best move restarts backtracks n"
 
 typedef enum
 {
@@ -268,4 +268,18 @@ void
 ponder_passage_clear (PonderPassage *self)
 {
   g_clear_pointer (&self->room, g_array_unref);
+}
+
+void
+ponder_passage_list_pairs (const PonderPassage *self, GArray *pairs)
+{
+  int pair[2];
+
+  for (guint i = 0, count = 0; i < self->n_words; i++)
+    if (ponder_word_is_whole (self->words[i], NULL))
+      {
+        pair[count++ % 2] = ponder_word_to_whole (self->words[i]);
+        if (count % 2 == 0)
+          g_array_append_vals (pairs, pair, 1);
+      }
 }

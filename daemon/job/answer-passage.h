@@ -26,4 +26,7 @@ typedef struct
 PonderPassage ponder_passage_find (const char *text, const PonderAnswerForm *form);
 void ponder_passage_clear (PonderPassage *self);
 
+/* Adds its whole numbers to an array whose elements are two ints. Other words are passed over. */
+void ponder_passage_list_pairs (const PonderPassage *self, GArray *pairs);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PonderPassage, ponder_passage_clear)

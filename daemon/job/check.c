@@ -121,7 +121,13 @@ ponder_check_say (PonderCheck *self, PonderVerdict verdict, const char *format, 
 {
   va_list arguments;
 
+  if (self->verdict == PONDER_SUBOPTIMAL)
+    {
+      ponder_writer_clear (&self->fault);
+      self->fault = ponder_writer_new_object ();
+    }
   self->verdict = verdict;
+  self->slip = NULL;
   va_start (arguments, format);
   g_string_vprintf (self->explanation, _ (format), arguments);
   va_end (arguments);
@@ -210,4 +216,15 @@ ponder_check_blame_names (PonderCheck *self, const char *first, const char *seco
   if (second_or_null != NULL)
     ponder_write_string (&self->fault, NULL, second_or_null);
   ponder_write_end (&self->fault);
+}
+
+void
+ponder_check_blame_sequence (PonderCheck *self, const char *format, guint number)
+{
+  g_autofree char *translated = g_strdup_printf (_ (format), number);
+  g_autofree char *untranslated = g_strdup_printf (format, number);
+
+  g_string_prepend (g_string_prepend (self->explanation, ": "), translated);
+  g_string_prepend (g_string_prepend (self->untranslated, ": "), untranslated);
+  ponder_write_integer (&self->fault, "sequence", number);
 }

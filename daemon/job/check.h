@@ -23,8 +23,9 @@ typedef struct
   PonderWriter answer, fault;
   double cost, best_cost; /* or NAN */
 
+  PonderVerdict verdict; /* so far */
+
   /*< private >*/
-  PonderVerdict verdict;
   GString *explanation, *untranslated;
   const char *slip;
   GPtrArray *quotes;
@@ -40,7 +41,8 @@ gboolean ponder_check_run (PonderJob *job, PonderResult *result, PonderJudgeFunc
 /* As ponder_passage_find(), with a warning where the text has several answers. */
 PonderPassage ponder_check_find (PonderCheck *self, const PonderAnswerForm *form);
 
-/* Gives the verdict, in place of any earlier one. Mark `format` with N_(). */
+/* Gives the verdict. Any earlier one goes, and if that was `suboptimal` so does its fault. Mark
+ * `format` with N_(). */
 void ponder_check_say (PonderCheck *self, PonderVerdict verdict, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
@@ -74,3 +76,7 @@ const char *ponder_check_quote (PonderCheck *self, PonderToken word);
 void ponder_check_blame_step (PonderCheck *self, gsize step);
 void ponder_check_blame_cells (PonderCheck *self, const PonderCell *cells, guint count);
 void ponder_check_blame_names (PonderCheck *self, const char *first, const char *second_or_null);
+
+/* Puts the sequence, puzzle or cube before the explanation, by a format such as "Puzzle %u", and
+ * makes it the fault's `sequence`. */
+void ponder_check_blame_sequence (PonderCheck *self, const char *format, guint number);

@@ -86,7 +86,8 @@ def test_paths_are_judged_as_the_referee_does(home, dice, moves):
         mark.params["from"] = start
         fewest = len(maze.search(start, goal, "bfs").path)
         for found_by in ("dfs", "bfs", "dijkstra"):
-            path = maze.search(start, goal, found_by, joined(dice.sample(list(COMPASS), 4), "")).path
+            order = joined(dice.sample(list(COMPASS), 4), "")
+            path = maze.search(start, goal, found_by, order).path
             is_cheapest = math.isclose(maze.replay(path), distances[goal])
             result = mark(joined(path), "correct" if is_cheapest else "suboptimal")
             assert result["cost"] == pytest.approx(maze.replay(path))

@@ -1,6 +1,7 @@
 #include "common/problems/cards/description.h"
 
 #include "common/problems/cards/deal.h"
+#include "common/protocol/check.h"
 #include "common/protocol/path-search.h"
 
 static const PonderChoice goals[] = {
@@ -147,6 +148,11 @@ static const PonderAction actions[] = {
       .scalars = generate_scalars,
       .usages = generate_usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, solve_metrics, ponder_check_cost_scalars,
+      "tiny.txt --answer tiny-answer.txt", "deal.txt",
+      N_ ("The answer is lines such as “3 => 2”, with columns from 1, or “no solution”. It must "
+          "have the fewest moves.")),
   { 0 },
 };
 

@@ -6,3 +6,4 @@ examples += [
   'cards/stuck.txt',
   'cards/tiny.txt',
 ]
+examples += 'cards/tiny-answer.txt'

@@ -2,6 +2,7 @@
 
 #include "common/problems/csp/steps.h"
 #include "common/protocol/backtracking.h"
+#include "common/protocol/check.h"
 
 static const PonderChoice value_orders[] = {
   [PONDER_CSP_AS_LISTED] = { "file", N_ ("As in the file"),
@@ -138,6 +139,11 @@ static const PonderAction actions[] = {
       .examples = examples,
       .usages = propagate_usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, search_metrics, ponder_check_scalars,
+      "australia.txt --answer australia-answer.txt", "problem.txt",
+      N_ ("The answer is a variable and its value on each line, such as “WA = red”, or “no "
+          "solution”. Any assignment that keeps the constraints is correct.")),
   { 0 },
 };
 

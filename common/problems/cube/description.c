@@ -3,6 +3,7 @@
 #include "common/problems/cube/learning-actions.h"
 #include "common/problems/cube/notation.h"
 #include "common/problems/cube/steps.h"
+#include "common/protocol/check.h"
 
 #define MOST_COUNTED 30
 #define MOST_THOUGHT 86400000
@@ -304,6 +305,11 @@ static const PonderAction actions[] = {
       .usages = count_usages,
   },
   PONDER_CUBE_LEARNING_ACTIONS,
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, solve_metrics, ponder_check_cost_scalars,
+      "short.txt --answer short-answer.txt", "--scramble \"R U F\" --max-length 3",
+      N_ ("The answer is moves, in either notation; for several cubes, a line for each. Any that "
+          "solve the cube are correct, unless they are more than --max-length.")),
   { 0 },
 };
 

@@ -18,3 +18,4 @@ common_sources += files('cubie.c')
 
 # The steps of searches, and learning.
 common_sources += files('learning-actions.c', 'learning-words.c', 'search-words.c')
+examples += 'cube/short-answer.txt'

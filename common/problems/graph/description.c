@@ -1,6 +1,7 @@
 #include "common/problems/graph/description.h"
 
 #include "common/problems/graph/steps.h"
+#include "common/protocol/check.h"
 
 const PonderChoice ponder_graph_algorithms[] = {
   [PONDER_GRAPH_DFS] = { "dfs", N_ ("Depth first"),
@@ -121,6 +122,12 @@ static const PonderAction actions[] = {
       .examples = examples,
       .usages = usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, metrics, ponder_check_cost_scalars,
+      "romania.txt --answer romania-answer.txt", "graph.txt --algorithm ucs",
+      N_ ("The answer is a path, or after “order:” the nodes expanded, or both. The path must be "
+          "a cheapest one, but with bfs or ids may have the fewest edges, and with dfs or greedy "
+          "may be any. The order is that of solve, with or without the goal at its end.")),
   { 0 },
 };
 

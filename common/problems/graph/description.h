@@ -1,4 +1,4 @@
-/* The action of `ponder graph`. */
+/* The actions of `ponder graph`. */
 #pragma once
 
 #include "common/protocol/action.h"

@@ -4,6 +4,7 @@
 
 #include "common/problems/gridworld/rules.h"
 #include "common/problems/gridworld/wording.h"
+#include "common/protocol/check.h"
 
 #define SUM_TOLERANCE 1e-9
 #define LEARNING "algorithm=q-learning"
@@ -357,6 +358,13 @@ static const PonderAction actions[] = {
       .scalars = generate_scalars,
       .usages = generate_usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_number_options, metrics, ponder_check_scalars,
+      "textbook.csv --noise 0.2 --living-reward 0 --answer textbook-answer.txt",
+      "grid.csv --iterations 10",
+      N_ ("The answer is the table of values, with anything or nothing for a wall. Each must be "
+          "right to the digits that the table shows, or to --within. Learnt values are compared "
+          "with the optimal ones.")),
   { 0 },
 };
 

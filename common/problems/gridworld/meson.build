@@ -6,3 +6,4 @@ examples += [
   'gridworld/large-lake.txt',
   'gridworld/textbook.csv',
 ]
+examples += 'gridworld/textbook-answer.txt'

@@ -3,6 +3,7 @@
 #include "common/problems/hmm/model.h"
 #include "common/problems/hmm/observations.h"
 #include "common/problems/hmm/steps.h"
+#include "common/protocol/check.h"
 
 #define FILE_OPTION                                                                                \
   {                                                                                                \
@@ -285,6 +286,11 @@ static const PonderAction actions[] = {
       .examples = generate_examples,
       .usages = generate_usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[1], ponder_check_options, pass_metrics, ponder_check_scalars,
+      "doctor.json --answer doctor-answer.txt", "rolls.txt --model model.json",
+      N_ ("The answer is a line of states for each sequence, with its probability or without. Any"
+          " most probable path is correct, and another that is possible is suboptimal.")),
   { 0 },
 };
 

@@ -2,3 +2,4 @@ common_sources += files('description.c', 'model-file.c', 'model.c', 'observation
   'steps.c')
 examples += ['hmm/casino.txt', 'hmm/doctor.json', 'hmm/ice-cream.json', 'hmm/loaded-die.json',
   'hmm/machine.json']
+examples += 'hmm/doctor-answer.txt'

@@ -1,6 +1,7 @@
 #include "common/problems/mdp/description.h"
 
 #include "common/problems/mdp/steps.h"
+#include "common/protocol/check.h"
 
 static const PonderChoice algorithms[] = {
   [PONDER_MDP_VALUE_ITERATION] = { "value-iteration", N_ ("Value iteration"),
@@ -92,6 +93,11 @@ static const PonderAction actions[] = {
       .examples = examples,
       .usages = usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_number_options, metrics, ponder_check_scalars,
+      "racing.txt --iterations 2 --answer racing-answer.txt", "process.txt --discount 0.9",
+      N_ ("The answer is a state and its value on each line; terminal states may be left out. "
+          "Each value must be right to the digits that the answer shows, or to --within.")),
   { 0 },
 };
 

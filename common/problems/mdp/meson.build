@@ -1,2 +1,3 @@
 common_sources += files('description.c', 'file.c', 'steps.c')
 examples += ['mdp/dice.txt', 'mdp/racing.txt', 'mdp/robot.txt']
+examples += 'mdp/racing-answer.txt'

@@ -3,6 +3,7 @@
 #include "common/problems/queens/queens.h"
 #include "common/problems/queens/steps.h"
 #include "common/protocol/backtracking.h"
+#include "common/protocol/check.h"
 #include "common/protocol/learning.h"
 
 static const PonderChoice algorithms[] = {
@@ -143,6 +144,11 @@ static const PonderAction actions[] = {
       .scalars = count_figures,
       .usages = count_usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, NULL, ponder_check_scalars,
+      "--size 8 --answer eight-answer.txt", "--size 12",
+      N_ ("The answer is each column’s row, from 0 or from 1; or a board of 0 and 1, or of dots "
+          "and Q; or “no solution”. Of a starting board only the size counts.")),
   { 0 },
 };
 

@@ -3,6 +3,7 @@
 #include "common/problems/sudoku/steps.h"
 #include "common/problems/sudoku/sudoku.h"
 #include "common/protocol/backtracking.h"
+#include "common/protocol/check.h"
 
 static const PonderChoice algorithms[] = {
   [PONDER_SUDOKU_AUTO] = { "auto", N_ ("Auto"),
@@ -172,6 +173,12 @@ static const PonderAction actions[] = {
       .scalars = generate_figures,
       .usages = generate_usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, solve_metrics, ponder_check_scalars,
+      "three.txt --answer three-answer.txt", "puzzle.txt",
+      N_ ("The answer is the filled grid, or “no solution”. Any grid that keeps the clues and the"
+          " rules is correct. A file of many ordinary sudokus takes an answer for each, in "
+          "order.")),
   { 0 },
 };
 

@@ -3,3 +3,4 @@ examples += [
   'sudoku/five.txt', 'sudoku/nine.txt', 'sudoku/ordinary.txt', 'sudoku/sixteen.txt',
   'sudoku/three.txt',
 ]
+examples += 'sudoku/three-answer.txt'

@@ -1,6 +1,7 @@
 #include "common/problems/tree/description.h"
 
 #include "common/problems/tree/tree.h"
+#include "common/protocol/check.h"
 #include "common/protocol/game-search.h"
 
 #define TEXTBOOK "--tree '[[3,12,8],[2,4,6],[14,5,2]]'"
@@ -101,6 +102,11 @@ static const PonderAction actions[] = {
       .examples = examples,
       .usages = usages,
   },
+  PONDER_CHECK_ACTION (
+      &actions[0], ponder_check_options, metrics, ponder_check_scalars,
+      TEXTBOOK " --answer textbook-answer.txt", "tree.txt",
+      N_ ("The answer is the value, and after “pruned:” the leaves that are never looked at, "
+          "numbered from 0 at the left.")),
   { 0 },
 };
 

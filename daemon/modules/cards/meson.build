@@ -1,1 +1,3 @@
-solver_sources += files('dealer.c', 'forecast.c', 'patterns.c', 'run.c', 'space.c', 'steps.c')
+solver_sources += files(
+  'dealer.c', 'forecast.c', 'patterns.c', 'run-check.c', 'run.c', 'space.c', 'steps.c',
+)

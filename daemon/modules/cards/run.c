@@ -1,4 +1,6 @@
 /* The actions of `ponder cards`. */
+#include "daemon/modules/cards/run.h"
+
 #include "common/problems/cards/description.h"
 #include "common/problems/cards/format.h"
 #include "daemon/algorithms/memory.h"
@@ -105,15 +107,24 @@ report_failure (PonderResult *result, const PonderDeal *deal, PonderOutcome outc
     ponder_result_say_no (result, TRUE, N_ ("No solution: no sequence of moves sorts the cards"));
 }
 
+gboolean
+ponder_cards_open (PonderJob *job, PonderDeal *deal, GError **error)
+{
+  PonderReader *reader = ponder_job_open (job, "file", error);
+
+  if (reader == NULL || !ponder_deal_read (deal, reader, error))
+    return FALSE;
+  ponder_job_close_inputs (job);
+  return TRUE;
+}
+
 static gboolean
 run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
-  PonderReader *reader = ponder_job_open (job, "file", error);
   PonderDeal deal;
 
-  if (reader == NULL || !ponder_deal_read (&deal, reader, error))
+  if (!ponder_cards_open (job, &deal, error))
     return FALSE;
-  ponder_job_close_inputs (job);
 
   g_autoptr (PonderCardsSpace) space =
       ponder_cards_space_new (&deal, ponder_job_choice (job, "goal"));
@@ -167,5 +178,6 @@ run_generate (PonderJob *job, PonderResult *result, GError **error)
 const PonderRunner ponder_cards_runners[] = {
   { "solve", run_solve },
   { "generate", run_generate },
+  { "check", ponder_cards_run_check },
   { 0 },
 };

@@ -1,1 +1,1 @@
-solver_sources += files('model.c', 'run.c', 'watch.c')
+solver_sources += files('model.c', 'run-check.c', 'run.c', 'watch.c')

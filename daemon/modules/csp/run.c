@@ -1,4 +1,6 @@
 /* The actions of `ponder csp`. */
+#include "daemon/modules/csp/run.h"
+
 #include "common/problems/csp/description.h"
 #include "common/problems/csp/file.h"
 #include "daemon/job/result.h"
@@ -165,5 +167,6 @@ const PonderRunner ponder_csp_runners[] = {
   { "solve", run_solve },
   { "count", run_count },
   { "propagate", run_propagate },
+  { "check", ponder_csp_run_check },
   { 0 },
 };

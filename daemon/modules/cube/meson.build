@@ -6,6 +6,7 @@ solver_sources += files(
   'relay.c',
   'rows.c',
   'run-solve.c',
+  'run-check.c',
   'run.c',
   'scramble.c',
 )

@@ -51,8 +51,8 @@ is_running (gpointer monitor)
   return !ponder_monitor_stopped (monitor);
 }
 
-static GPtrArray *
-open_cubes (PonderJob *job, GError **error)
+GPtrArray *
+ponder_cube_open_all (PonderJob *job, GError **error)
 {
   int size = (int) ponder_job_integer (job, "size");
   int n_given = ponder_job_has (job, "file") + ponder_job_has (job, "scramble")
@@ -63,7 +63,7 @@ open_cubes (PonderJob *job, GError **error)
       ponder_fail (error, PONDER_ERROR_USAGE,
                    n_given > 1
                        ? _ ("Give only one of a file, --scramble, --facelets and --random-moves")
-                       : _ ("cube solve needs a file, --scramble or --facelets: try "
+                       : _ ("Give a file, --scramble or --facelets: try "
                             "--scramble \"R U F\""));
       return NULL;
     }
@@ -283,7 +283,7 @@ gboolean
 ponder_cube_run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
   PonderMonitor *monitor = ponder_job_monitor (job);
-  g_autoptr (GPtrArray) cubes = open_cubes (job, error);
+  g_autoptr (GPtrArray) cubes = ponder_cube_open_all (job, error);
 
   if (cubes == NULL)
     return FALSE;

@@ -80,9 +80,15 @@ run_scramble (PonderJob *job, PonderResult *result, GError **error)
 }
 
 const PonderRunner ponder_cube_runners[] = {
-  { "solve", ponder_cube_run_solve },     { "apply", run_apply },
-  { "scramble", run_scramble },           { "count", ponder_cube_run_count },
-  { "dataset", ponder_cube_run_dataset }, { "train", ponder_cube_run_train },
-  { "evolve", ponder_cube_run_evolve },   { "evaluate", ponder_cube_run_evaluate },
-  { "suggest", ponder_cube_run_suggest }, { 0 },
+  { "solve", ponder_cube_run_solve },
+  { "apply", run_apply },
+  { "scramble", run_scramble },
+  { "count", ponder_cube_run_count },
+  { "dataset", ponder_cube_run_dataset },
+  { "train", ponder_cube_run_train },
+  { "evolve", ponder_cube_run_evolve },
+  { "evaluate", ponder_cube_run_evaluate },
+  { "suggest", ponder_cube_run_suggest },
+  { "check", ponder_cube_run_check },
+  { 0 },
 };

@@ -1,1 +1,1 @@
-solver_sources += files('heuristic.c', 'roads.c', 'run.c', 'watch.c')
+solver_sources += files('heuristic.c', 'roads.c', 'run-check.c', 'run.c', 'watch.c')

@@ -1,11 +1,11 @@
-/* `ponder graph solve`. */
+/* The actions of `ponder graph`. */
+#include "daemon/modules/graph/run.h"
+
 #include "common/base/words.h"
 #include "common/problems/graph/description.h"
 #include "daemon/modules/graph/heuristic.h"
 #include "daemon/modules/graph/watch.h"
 
-/* Of the nodes expanded: in the text, and in all where the search was stopped. */
-#define MOST_PRINTED 1000
 #define MOST_WARNINGS 3
 
 /* Leaves `node` as it is where the option is not given. */
@@ -98,8 +98,8 @@ report_effort (PonderResult *result, const PonderGraphFile *file, const PonderGr
   const guint32 *nodes = (const guint32 *) (gconstpointer) order->data;
 
   write_names (result, "order", file, nodes, order->len);
-  print_names (result->text, "Order:", file, nodes, MIN (order->len, MOST_PRINTED),
-               search->expanded > MOST_PRINTED);
+  print_names (result->text, "Order:", file, nodes, MIN (order->len, PONDER_GRAPH_MOST_PRINTED),
+               search->expanded > PONDER_GRAPH_MOST_PRINTED);
   ponder_write_integer (&result->fields, "expanded", (gint64) search->expanded);
   ponder_write_integer (&result->fields, "max_frontier", (gint64) search->max_frontier);
   g_string_append_printf (
@@ -119,7 +119,7 @@ search (PonderJob *job, PonderResult *result, const PonderGraphFile *file)
     {
       if (ponder_job_choice (job, "ties") == PONDER_GRAPH_BY_NAME)
         ponder_roads_sort_by_name (&roads);
-      outcome = ponder_graph_watch (job, &roads, &search, order);
+      outcome = ponder_graph_watch (job, ponder_graph_method_for_job (job), &roads, &search, order);
     }
 
   if (outcome == PONDER_SOLVED)
@@ -130,24 +130,33 @@ search (PonderJob *job, PonderResult *result, const PonderGraphFile *file)
   else
     {
       ponder_result_say_stopped (result);
-      g_array_set_size (order, MIN (order->len, MOST_PRINTED));
+      g_array_set_size (order, MIN (order->len, PONDER_GRAPH_MOST_PRINTED));
     }
   if (outcome != PONDER_SOLVED)
     ponder_write_null (&result->fields, "cost");
   report_effort (result, file, &search, order);
 }
 
-static gboolean
-run_solve (PonderJob *job, PonderResult *result, GError **error)
+PonderGraphFile *
+ponder_graph_open (PonderJob *job, GError **error)
 {
   PonderReader *reader = ponder_job_open (job, "file", error);
   g_autoptr (PonderGraphFile) file = reader != NULL ? ponder_graph_file_read (reader, error) : NULL;
 
   if (file == NULL || !choose_ends (job, reader, file, error))
-    return FALSE;
+    return NULL;
   ponder_job_close_inputs (job);
   warn_of_lone_nodes (job, file);
+  return g_steal_pointer (&file);
+}
 
+static gboolean
+run_solve (PonderJob *job, PonderResult *result, GError **error)
+{
+  g_autoptr (PonderGraphFile) file = ponder_graph_open (job, error);
+
+  if (file == NULL)
+    return FALSE;
   g_string_append_printf (
       result->text, "Search: %s from %s, as a %s search, pushing successors %s\n",
       ponder_job_text (job, "algorithm"), ponder_name_table_get (file->names, file->start),
@@ -160,5 +169,6 @@ run_solve (PonderJob *job, PonderResult *result, GError **error)
 
 const PonderRunner ponder_graph_runners[] = {
   { "solve", run_solve },
+  { "check", ponder_graph_run_check },
   { 0 },
 };

@@ -1,7 +1,5 @@
 #include "daemon/modules/graph/watch.h"
 
-#include "common/problems/graph/description.h"
-
 /* Of the frontier, in each step. */
 #define MOST_LISTED 30
 
@@ -21,6 +19,7 @@ typedef struct
   const PonderRoads *roads;
   const PonderGraphSearch *search;
   PonderGraphAlgorithm algorithm;
+  guint64 patience;
   GArray *order;
 
   GSequence *waiting;
@@ -30,9 +29,12 @@ typedef struct
 static guint
 list_successors (guint32 state, PonderEdge *edges, gpointer data)
 {
-  const PonderRoads *roads = ((Watch *) data)->roads;
+  const Watch *self = data;
+  const PonderRoads *roads = self->roads;
   guint count = roads->first[state + 1] - roads->first[state];
 
+  if (self->search->expanded > self->patience)
+    return 0;
   for (guint i = 0; i < count; i++)
     edges[i] = roads->edges[roads->first[state] + i];
   return count;
@@ -206,12 +208,20 @@ run_search (Watch *self, const PonderGraph *graph, PonderGraphSearch *search)
                               monitor);
 }
 
+PonderGraphMethod
+ponder_graph_method_for_job (PonderJob *job)
+{
+  return (PonderGraphMethod){ ponder_job_choice (job, "algorithm"),
+                              ponder_job_choice (job, "duplicates") == PONDER_GRAPH_KEEP,
+                              G_MAXUINT64 };
+}
+
 PonderOutcome
-ponder_graph_watch (PonderJob *job, const PonderRoads *roads, PonderGraphSearch *search,
-                    GArray *order)
+ponder_graph_watch (PonderJob *job, PonderGraphMethod method, const PonderRoads *roads,
+                    PonderGraphSearch *search, GArray *order)
 {
   g_autoptr (GSequence) waiting = g_sequence_new (g_free);
-  Watch watch = { job, roads, search, ponder_job_choice (job, "algorithm"), order, waiting };
+  Watch watch = { job, roads, search, method.algorithm, method.patience, order, waiting };
   PonderGraph graph = {
     .n_states = roads->file->nodes->len,
     .start = roads->file->start,
@@ -222,7 +232,7 @@ ponder_graph_watch (PonderJob *job, const PonderRoads *roads, PonderGraphSearch 
     .estimate = watch.algorithm != PONDER_GRAPH_UCS ? estimate : NULL,
     .observe = observe,
     .is_greedy = watch.algorithm == PONDER_GRAPH_GREEDY,
-    .keeps_duplicates = ponder_job_choice (job, "duplicates") == PONDER_GRAPH_KEEP,
+    .keeps_duplicates = method.keeps_duplicates,
   };
   PonderOutcome outcome = run_search (&watch, &graph, search);
 

@@ -7,6 +7,7 @@ solver_sources += files(
   'planner.c',
   'policy-iteration.c',
   'q-learning.c',
+  'run-check.c',
   'run.c',
   'simulation.c',
   'steps.c',

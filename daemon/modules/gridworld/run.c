@@ -1,4 +1,6 @@
 /* The actions of `ponder gridworld`. */
+#include "daemon/modules/gridworld/run.h"
+
 #include "common/protocol/record.h"
 #include "daemon/algorithms/memory.h"
 #include "daemon/modules/gridworld/answer.h"
@@ -8,9 +10,8 @@
 #define MAX_LEARNING_MOVES 1000
 #define MAX_PRINTED_SIDE 30
 
-/* Also settles the options whose defaults depend on the grid, and checks --from against it. */
-static PonderGrid *
-read_grid (PonderJob *job, GError **error)
+PonderGrid *
+ponder_grid_open (PonderJob *job, GError **error)
 {
   PonderReader *reader = ponder_job_open (job, "file", error);
   g_autoptr (PonderGrid) grid = reader != NULL ? ponder_grid_read (reader, error) : NULL;
@@ -30,9 +31,8 @@ read_grid (PonderJob *job, GError **error)
   return NULL;
 }
 
-/* `episodes` names the option that counts the episodes of learning. */
-static PonderGridSolver
-make_solver (PonderJob *job, const PonderGrid *grid, const char *episodes)
+PonderGridSolver
+ponder_grid_solver_for_job (PonderJob *job, const PonderGrid *grid, const char *episodes)
 {
   PonderGridAlgorithm algorithm = ponder_job_choice (job, "algorithm");
   const char *budget = algorithm == PONDER_GRID_Q_LEARNING ? episodes : "iterations";
@@ -99,11 +99,11 @@ save_values (PonderResult *result, const PonderGridSolver *solver)
 static gboolean
 run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderGrid) grid = read_grid (job, error);
+  g_autoptr (PonderGrid) grid = ponder_grid_open (job, error);
   if (grid == NULL)
     return FALSE;
 
-  g_auto (PonderGridSolver) solver = make_solver (job, grid, "episodes");
+  g_auto (PonderGridSolver) solver = ponder_grid_solver_for_job (job, grid, "episodes");
   PonderLearning learning = make_learning (job, ponder_job_cell (job, "from"));
   if (solver.algorithm == PONDER_GRID_Q_LEARNING && ponder_job_has (job, "from")
       && ponder_grid_kind (grid, learning.start) != PONDER_GRID_OPEN)
@@ -129,14 +129,14 @@ run_solve (PonderJob *job, PonderResult *result, GError **error)
 static gboolean
 run_simulate (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderGrid) grid = read_grid (job, error);
+  g_autoptr (PonderGrid) grid = ponder_grid_open (job, error);
   if (grid == NULL)
     return FALSE;
 
   PonderCell usual = ponder_grid_find_start (grid);
   ponder_job_settle (job, "from", "%d,%d", MAX (usual.row, 0), MAX (usual.column, 0));
 
-  g_auto (PonderGridSolver) solver = make_solver (job, grid, "training_episodes");
+  g_auto (PonderGridSolver) solver = ponder_grid_solver_for_job (job, grid, "training_episodes");
   PonderLearning learning = make_learning (job, PONDER_NO_CELL);
   PonderSimulation simulation = { .start = ponder_job_cell (job, "from"),
                                   .episodes = ponder_job_integer (job, "episodes"),
@@ -217,5 +217,6 @@ const PonderRunner ponder_gridworld_runners[] = {
   { "solve", run_solve },
   { "simulate", run_simulate },
   { "generate", run_generate },
+  { "check", ponder_grid_run_check },
   { 0 },
 };

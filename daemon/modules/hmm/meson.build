@@ -1,2 +1,5 @@
-solver_sources += files('filtering.c', 'generate.c', 'infer.c', 'inputs.c', 'plain.c', 'report.c',
-  'run.c', 'sampler.c', 'trace.c', 'train.c', 'training.c', 'trellis.c', 'tuned.c')
+solver_sources += files(
+  'decoding.c', 'filtering.c', 'generate.c', 'infer.c', 'inputs.c', 'plain.c', 'report.c',
+  'run-check.c', 'run.c', 'sampler.c', 'slips.c', 'trace.c', 'train.c', 'training.c', 'trellis.c',
+  'tuned.c',
+)

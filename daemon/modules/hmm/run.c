@@ -19,5 +19,6 @@ const PonderRunner ponder_hmm_runners[] = {
   { "posterior", ponder_hmm_run_posterior },
   { "train", ponder_hmm_run_train },
   { "generate", ponder_hmm_run_generate },
+  { "check", ponder_hmm_run_check },
   { 0 },
 };

@@ -81,21 +81,6 @@ read_moves (Marking *self, const PonderPassage *passage)
   return TRUE;
 }
 
-/* Words between the cells, such as the moves, are passed over. */
-static void
-read_cells (Marking *self, const PonderPassage *passage)
-{
-  int numbers[2];
-
-  for (guint i = 0, count = 0; i < passage->n_words; i++)
-    if (ponder_word_is_whole (passage->words[i], NULL))
-      {
-        numbers[count++ % 2] = ponder_word_to_whole (passage->words[i]);
-        if (count % 2 == 0)
-          g_array_append_vals (self->path, &(PonderCell){ numbers[0], numbers[1] }, 1);
-      }
-}
-
 /* `cost` is in units. */
 static PonderOutcome
 search (const Marking *self, PonderMazeAlgorithm algorithm, guint64 *cost, guint *n_steps)
@@ -268,7 +253,7 @@ judge (PonderCheck *check, GError **error)
     }
   else if (cells.n_words > 0)
     {
-      read_cells (&self, &cells);
+      ponder_passage_list_pairs (&cells, path);
       judge_path (&self);
     }
   else if (cells.is_denied || cells.is_affirmed)

@@ -1,1 +1,1 @@
-solver_sources += files('answer.c', 'run.c')
+solver_sources += files('answer.c', 'run-check.c', 'run.c')

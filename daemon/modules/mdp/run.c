@@ -1,4 +1,6 @@
-/* `ponder mdp solve`. */
+/* The actions of `ponder mdp`. */
+#include "daemon/modules/mdp/run.h"
+
 #include "common/problems/mdp/file.h"
 #include "daemon/modules/mdp/answer.h"
 
@@ -40,10 +42,10 @@ report_effort (PonderResult *result, const PonderMdpSolver *solver)
                                 : "not proved, since there is no discount");
 }
 
-static void
-solve (PonderJob *job, PonderResult *result, const PonderMdp *mdp)
+PonderMdpSolver
+ponder_mdp_solver_for_job (PonderJob *job, const PonderMdp *mdp)
 {
-  g_auto (PonderMdpSolver) solver = {
+  return (PonderMdpSolver){
     .mdp = mdp,
     .monitor = ponder_job_monitor (job),
     .algorithm = ponder_job_choice (job, "algorithm"),
@@ -54,6 +56,12 @@ solve (PonderJob *job, PonderResult *result, const PonderMdp *mdp)
     .observe = ponder_mdp_trace_step,
     .data = job,
   };
+}
+
+static void
+solve (PonderJob *job, PonderResult *result, const PonderMdp *mdp)
+{
+  g_auto (PonderMdpSolver) solver = ponder_mdp_solver_for_job (job, mdp);
   PonderOutcome outcome = ponder_mdp_plan (&solver);
 
   if (solver.has_stalled)
@@ -73,20 +81,30 @@ solve (PonderJob *job, PonderResult *result, const PonderMdp *mdp)
     ponder_mdp_report_tables (result, &solver);
 }
 
-static gboolean
-run_solve (PonderJob *job, PonderResult *result, GError **error)
+PonderMdp *
+ponder_mdp_open (PonderJob *job, GError **error)
 {
   PonderReader *reader = ponder_job_open (job, "file", error);
   g_autoptr (PonderMdp) mdp = reader != NULL ? ponder_mdp_read (reader, error) : NULL;
 
   if (mdp == NULL || !ponder_mdp_check (mdp, reader, error))
-    return FALSE;
+    return NULL;
   ponder_job_close_inputs (job);
-  solve (job, result, mdp);
-  return TRUE;
+  return g_steal_pointer (&mdp);
+}
+
+static gboolean
+run_solve (PonderJob *job, PonderResult *result, GError **error)
+{
+  g_autoptr (PonderMdp) mdp = ponder_mdp_open (job, error);
+
+  if (mdp != NULL)
+    solve (job, result, mdp);
+  return mdp != NULL;
 }
 
 const PonderRunner ponder_mdp_runners[] = {
   { "solve", run_solve },
+  { "check", ponder_mdp_run_check },
   { 0 },
 };

@@ -1,4 +1,6 @@
 /* The actions of `ponder queens`. */
+#include "daemon/modules/queens/run.h"
+
 #include "common/base/words.h"
 #include "common/problems/queens/description.h"
 #include "daemon/algorithms/memory.h"
@@ -10,15 +12,15 @@
 #define MOST_STARTED_AT_RANDOM 1000
 #define MOST_DRAWN 48
 
-static PonderQueens *
-open_board (PonderJob *job, GError **error)
+PonderQueens *
+ponder_queens_open (PonderJob *job, GError **error)
 {
   if (ponder_job_has (job, "file") == ponder_job_has (job, "size"))
     {
       ponder_fail (error, PONDER_ERROR_USAGE,
                    ponder_job_has (job, "file")
                        ? _ ("Give a starting board or --size, but not both")
-                       : _ ("queens solve needs a starting board, or --size: try --size 8"));
+                       : _ ("Give a starting board, or --size: try --size 8"));
       return NULL;
     }
   if (ponder_job_has (job, "size"))
@@ -130,7 +132,7 @@ check_size (PonderQueensAlgorithm algorithm, int size, GError **error)
 static gboolean
 run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderQueens) start = open_board (job, error);
+  g_autoptr (PonderQueens) start = ponder_queens_open (job, error);
   PonderQueensAlgorithm algorithm = ponder_job_choice (job, "algorithm");
   gboolean backtracks = algorithm == PONDER_QUEENS_BACKTRACKING;
   gboolean breeds = algorithm == PONDER_QUEENS_GENETIC;
@@ -178,5 +180,6 @@ run_count (PonderJob *job, PonderResult *result, GError **error)
 const PonderRunner ponder_queens_runners[] = {
   { "solve", run_solve },
   { "count", run_count },
+  { "check", ponder_queens_run_check },
   { 0 },
 };

@@ -86,6 +86,7 @@ ponder_sudoku_explain (const PonderSudoku *puzzle, PonderResult *result, PonderM
     {
       PonderClash clash = g_array_index (clashes, PonderClash, 0);
       g_array_append_vals (cells, (PonderCell[]){ clash.first, clash.second }, 2);
+      g_string_append (result->text, "No solution: ");
       ponder_result_say_no (result, TRUE, ponder_clash_format (clash),
                             ponder_cell_name (clash.first).text,
                             ponder_cell_name (clash.second).text);

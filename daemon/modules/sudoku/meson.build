@@ -5,6 +5,7 @@ solver_sources += files(
   'explain.c',
   'generate.c',
   'model.c',
+  'run-check.c',
   'run.c',
   'sat.c',
   'search.c',

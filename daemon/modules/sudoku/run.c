@@ -1,4 +1,6 @@
 /* The actions of `ponder sudoku`. */
+#include "daemon/modules/sudoku/run.h"
+
 #include "common/problems/sudoku/description.h"
 #include "common/problems/sudoku/file.h"
 #include "common/problems/sudoku/ordinary.h"
@@ -8,8 +10,8 @@
 #include "daemon/modules/sudoku/square.h"
 #include "daemon/modules/sudoku/watch.h"
 
-static PonderSudoku *
-open_puzzle (PonderJob *job, GError **error)
+PonderSudoku *
+ponder_sudoku_open (PonderJob *job, GError **error)
 {
   PonderReader *reader = ponder_job_open (job, "file", error);
   PonderSudoku *puzzle = reader != NULL ? ponder_sudoku_read (reader, error) : NULL;
@@ -93,8 +95,8 @@ report_work (const Work *self, PonderResult *result)
                        total->is_by_sat ? NAN : (double) total->backtracks);
 }
 
-static void
-write_grid (PonderWriter *fields, const char *key, const PonderSudoku *grid)
+void
+ponder_sudoku_write_grid (PonderWriter *fields, const char *key, const PonderSudoku *grid)
 {
   ponder_write_begin_array (fields, key);
   for (PonderCell cell = { 0, 0 }; cell.row < grid->size; cell.row++)
@@ -139,7 +141,7 @@ solve_the_rest (Work *self, const PonderSudoku *first, PonderResult *result)
       if (solution == NULL && ponder_monitor_stopped (ponder_job_monitor (self->job)))
         break;
       if (solution != NULL)
-        write_grid (&result->fields, NULL, solution);
+        ponder_sudoku_write_grid (&result->fields, NULL, solution);
       else
         ponder_write_string (&result->fields, NULL, NULL);
       if (solution == NULL && unsolved == 0)
@@ -156,7 +158,7 @@ solve_the_rest (Work *self, const PonderSudoku *first, PonderResult *result)
 static gboolean
 run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderSudoku) file = open_puzzle (job, error);
+  g_autoptr (PonderSudoku) file = ponder_sudoku_open (job, error);
   Work work = { job, file };
 
   if (file == NULL)
@@ -168,7 +170,7 @@ run_solve (PonderJob *job, PonderResult *result, GError **error)
 
   report_work (&work, result);
   if (solution != NULL)
-    write_grid (&result->fields, "grid", solution);
+    ponder_sudoku_write_grid (&result->fields, "grid", solution);
   if (solution != NULL && file->others == NULL)
     ponder_sudoku_append_grid (solution, result->text);
   if (work.total.count == ponder_sudoku_n_puzzles (file))
@@ -187,7 +189,7 @@ run_solve (PonderJob *job, PonderResult *result, GError **error)
 static gboolean
 run_count (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderSudoku) file = open_puzzle (job, error);
+  g_autoptr (PonderSudoku) file = ponder_sudoku_open (job, error);
   gint64 limit =
       ponder_job_has (job, "limit") ? ponder_job_integer (job, "limit") : PONDER_SUDOKU_MAX_COUNT;
   Work work = { job, file };
@@ -246,5 +248,6 @@ const PonderRunner ponder_sudoku_runners[] = {
   { "solve", run_solve },
   { "count", run_count },
   { "generate", run_generate },
+  { "check", ponder_sudoku_run_check },
   { 0 },
 };

@@ -1,1 +1,1 @@
-solver_sources += files('run.c')
+solver_sources += files('run-check.c', 'run.c', 'walk.c')

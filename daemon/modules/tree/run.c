@@ -1,82 +1,8 @@
 /* The actions of `ponder tree`. */
+#include "daemon/modules/tree/run.h"
+
 #include "common/base/words.h"
-#include "common/problems/tree/description.h"
-#include "common/problems/tree/tree.h"
-#include "daemon/job/game-steps.h"
-#include "daemon/job/result.h"
-
-/* A move is the node that it leads to. */
-typedef struct
-{
-  const PonderTree *tree;
-  PonderLayers layers;
-  guint path[PONDER_TREE_MAX_DEPTH + 1];
-  guint8 *is_seen; /* of each leaf */
-} Walk;
-
-static guint
-list_moves (gpointer position, guint ply, guint32 *moves, PonderTurn *turn)
-{
-  const Walk *walk = position;
-  const PonderTreeNode *nodes = walk->tree->nodes, *node = &nodes[walk->path[ply]];
-
-  for (guint child = walk->path[ply] + 1; child < node->end; child = nodes[child].end)
-    *moves++ = child;
-  *turn = ponder_layers_turn (&walk->layers, ply);
-  return node->n_children;
-}
-
-static void
-play (gpointer position, guint ply, guint32 move)
-{
-  ((Walk *) position)->path[ply + 1] = move;
-}
-
-static double
-evaluate (gpointer position, guint ply)
-{
-  Walk *walk = position;
-  const PonderTreeNode *leaf = &walk->tree->nodes[walk->path[ply]];
-
-  walk->is_seen[leaf->number] = TRUE;
-  return leaf->value;
-}
-
-static void
-name_node (gconstpointer position, const guint32 *moves, guint length, GString *name)
-{
-  const Walk *walk = position;
-
-  g_string_append (name,
-                   ponder_tree_name_node (walk->tree, length > 0 ? moves[length - 1] : 0).text);
-}
-
-static gboolean
-has_chance (const Walk *walk)
-{
-  for (guint depth = 0; depth < walk->tree->depth; depth++)
-    if (ponder_layers_turn (&walk->layers, depth) == PONDER_TURN_CHANCE)
-      return TRUE;
-  return FALSE;
-}
-
-static PonderTree *
-open_tree (PonderJob *job, GError **error)
-{
-  if (ponder_job_has (job, "file") == ponder_job_has (job, "tree"))
-    {
-      ponder_fail (error, PONDER_ERROR_USAGE,
-                   ponder_job_has (job, "file")
-                       ? _ ("Give a file or --tree, but not both")
-                       : _ ("tree solve needs a file, or --tree: try --tree '[[3,12],[2,4]]'"));
-      return NULL;
-    }
-  if (ponder_job_has (job, "tree"))
-    return ponder_tree_parse ("--tree", ponder_job_text (job, "tree"), error);
-
-  PonderReader *reader = ponder_job_open (job, "file", error);
-  return reader != NULL ? ponder_tree_read (reader, error) : NULL;
-}
+#include "daemon/modules/tree/walk.h"
 
 /* Which of the children of `parent` it is. */
 static guint
@@ -108,7 +34,7 @@ report_line (PonderResult *result, const PonderTree *tree, const PonderMinimaxLi
 }
 
 static void
-report_pruned (PonderResult *result, const Walk *walk)
+report_pruned (PonderResult *result, const PonderTreeWalk *walk)
 {
   gboolean is_any_pruned = FALSE;
 
@@ -126,7 +52,8 @@ report_pruned (PonderResult *result, const Walk *walk)
 }
 
 static void
-report (PonderResult *result, const Walk *walk, const PonderMinimax *search, PonderOutcome outcome)
+report (PonderResult *result, const PonderTreeWalk *walk, const PonderMinimax *search,
+        PonderOutcome outcome)
 {
   if (outcome == PONDER_STOPPED)
     ponder_result_say_stopped (result);
@@ -149,27 +76,17 @@ report (PonderResult *result, const Walk *walk, const PonderMinimax *search, Pon
 static gboolean
 run_solve (PonderJob *job, PonderResult *result, GError **error)
 {
-  g_autoptr (PonderTree) tree = open_tree (job, error);
-  Walk walk = { tree };
+  g_auto (PonderTreeWalk) walk = { 0 };
+  PonderMinimax search;
 
-  if (tree == NULL || !ponder_layers_parse (&walk.layers, ponder_job_text (job, "layers"), error))
+  if (!ponder_tree_walk_open (&walk, job, error))
     return FALSE;
-
-  gboolean prunes = ponder_job_choice (job, "algorithm") == PONDER_TREE_ALPHA_BETA;
-  if (prunes && has_chance (&walk) && ponder_job_choice (job, "prune") == PONDER_PRUNE_STRICT)
-    ponder_job_warn (job, _ ("--prune is ignored in a tree that has chance nodes"));
-
-  g_autofree guint8 *is_seen = g_new0 (guint8, tree->n_leaves);
-  PonderGame game = { tree->widest, list_moves, play, NULL, evaluate };
-  PonderMinimax search = { &game, &walk, ponder_job_pruning (job, prunes && !has_chance (&walk)),
-                           MAX (tree->depth, 1) };
-
-  walk.is_seen = is_seen;
-  report (result, &walk, &search, ponder_job_search_game (job, &search, name_node));
+  report (result, &walk, &search, ponder_tree_walk_search (&walk, job, walk.pruning, &search));
   return TRUE;
 }
 
 const PonderRunner ponder_tree_runners[] = {
   { "solve", run_solve },
+  { "check", ponder_tree_run_check },
   { 0 },
 };
