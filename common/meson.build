@@ -1,6 +1,7 @@
 common_sources = files(
   'base/error.c',
   'base/files.c',
+  'base/language.c',
   'base/machine.c',
   'base/mdp.c',
   'base/name-table.c',

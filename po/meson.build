@@ -1,2 +1,2 @@
 # `ninja ponder-pot` extracts the strings. Name each translation in LINGUAS.
-import('i18n').gettext('ponder', preset: 'glib')
+import('i18n').gettext('ponder', preset: 'glib', args: ['--add-location=file', '--no-wrap'])

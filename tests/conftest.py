@@ -1,4 +1,5 @@
 import random
+import subprocess
 
 import pytest
 
@@ -25,6 +26,16 @@ def probe():
 def dice(request):
     """Random numbers that are the same in each run of one test."""
     return random.Random(request.node.name)
+
+
+@pytest.fixture(scope="session")
+def locales(tmp_path_factory):
+    """A folder for LOCPATH, with German and Persian."""
+    folder = tmp_path_factory.mktemp("locales")
+    for name in ("de_DE", "fa_IR"):
+        command = ["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"]
+        subprocess.run(command, check=True)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -161,8 +161,10 @@ ponder_client_call (PonderClient *self, const char *method, JsonObject *params,
   ponder_write_string (&writer, "jsonrpc", "2.0");
   ponder_write_integer (&writer, "id", ++self->last_id);
   ponder_write_string (&writer, "method", method);
+  ponder_write_begin_object (&writer, "params");
+  ponder_write_string (&writer, "locale", g_get_language_names ()[0]);
   if (params != NULL)
-    ponder_write_object (&writer, "params", params);
+    ponder_write_members (&writer, params);
 
   g_autofree char *line = ponder_writer_finish (&writer);
   if (strlen (line) > PONDER_MAX_LINE)
@@ -247,6 +249,5 @@ ponder_params_for_submission (const char *module, const char *action, JsonObject
   json_object_set_string_member (submission, "action", action);
   json_object_set_object_member (submission, "params", json_object_ref (params));
   json_object_set_boolean_member (submission, "watch", TRUE);
-  json_object_set_string_member (submission, "locale", g_get_language_names ()[0]);
   return submission;
 }

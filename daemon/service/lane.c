@@ -1,5 +1,7 @@
 #include "daemon/service/lane.h"
 
+#include <locale.h>
+
 struct _PonderLane
 {
   GThreadPool *pool;
@@ -11,14 +13,17 @@ typedef struct
   PonderLane *lane;
   PonderLaneFunc work, done;
   gpointer data;
+  locale_t language; /* of the client that it is for */
 } Piece;
 
 static gboolean
 finish (gpointer data)
 {
   Piece *piece = data;
+  locale_t before = uselocale (piece->language);
 
   piece->done (piece->data);
+  uselocale (before);
   piece->lane->n_pending--;
   return G_SOURCE_REMOVE;
 }
@@ -28,6 +33,7 @@ do_piece (gpointer data, gpointer lane)
 {
   Piece *piece = data;
 
+  uselocale (piece->language);
   piece->work (piece->data);
   g_idle_add_full (G_PRIORITY_DEFAULT, finish, piece, g_free);
 }
@@ -52,8 +58,9 @@ void
 ponder_lane_run (PonderLane *self, PonderLaneFunc work, PonderLaneFunc done, gpointer data)
 {
   self->n_pending++;
-  g_thread_pool_push (self->pool, g_memdup2 (&(Piece){ self, work, done, data }, sizeof (Piece)),
-                      NULL);
+  g_thread_pool_push (
+      self->pool, g_memdup2 (&(Piece){ self, work, done, data, uselocale (NULL) }, sizeof (Piece)),
+      NULL);
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "common/base/language.h"
 #include "common/protocol/registry.h"
 #include "config.h"
 #include "daemon/service/queries.h"
@@ -183,6 +184,8 @@ ponder_methods_call (PonderConnection *connection, const char *method, JsonObjec
       if (!g_str_equal (method, methods[i].name))
         continue;
 
+      locale_t before =
+          uselocale (ponder_language_find (ponder_json_string (params, "locale", NULL)));
       PonderCall *call = g_new (PonderCall, 1);
       *call = (PonderCall){ .service = service, .connection = connection, .params = params };
       if (methods[i].takes_id && (call->id = ponder_call_count (call, "id", -1)) < 0
@@ -192,6 +195,7 @@ ponder_methods_call (PonderConnection *connection, const char *method, JsonObjec
         ponder_call_reply (call, NULL);
       else
         methods[i].serve (call);
+      uselocale (before);
       return TRUE;
     }
   return FALSE;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib-unix.h>
+#include <locale.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -226,6 +227,9 @@ ponder_service_main (gboolean in_background)
   g_autoptr (GError) error = NULL;
   PonderService self = { .socket_path = socket_path, .listener = -1 };
 
+  /* Whoever starts the daemon does not choose the language of its other clients. */
+  g_unsetenv ("LANGUAGE");
+
   if (ponder_startup_prepare (in_background, &error)
       && ponder_startup_lock (folder, socket_path, &error)
       && (self.store = ponder_store_open (folder, &error)) != NULL
@@ -233,6 +237,7 @@ ponder_service_main (gboolean in_background)
     {
       if (in_background)
         ponder_startup_let_go (folder);
+      (void) setlocale (LC_MESSAGES, "C");
       run (&self);
     }
   g_clear_pointer (&self.store, ponder_store_close);

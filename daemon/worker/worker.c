@@ -1,11 +1,11 @@
 #include "daemon/worker/worker.h"
 
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
+#include "common/base/language.h"
 #include "common/protocol/input.h"
 #include "daemon/job/events.h"
 #include "daemon/job/job-private.h"
@@ -26,13 +26,7 @@ read_message (GError **error)
 static void
 set_up_process (JsonObject *message)
 {
-  const char *locale = ponder_json_string (message, "locale", NULL);
-
-  if (locale != NULL)
-    {
-      g_setenv ("LANGUAGE", locale, TRUE);
-      (void) setlocale (LC_MESSAGES, locale);
-    }
+  ponder_language_set (ponder_json_string (message, "locale", "C"));
   if (ponder_json_boolean (message, "background"))
     setpriority (PRIO_PROCESS, 0, BACKGROUND_NICENESS);
 }

@@ -1,5 +1,6 @@
 """The real window on a private display, read through AT-SPI and driven with xdotool."""
 
+import gettext
 import importlib
 import os
 import re
@@ -13,12 +14,16 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
-from support.home import Home, eventually
+from support.home import BUILD, Home, eventually
 
 X_SERVER = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"]
 
 # Each widget costs several round trips to the window, so the insides of these are not read.
 LEAVES = {"label", "push button", "scroll bar", "slider", "combo box", "text", "image", "separator"}
+
+
+def translated(text: str, language: str) -> str:
+    return gettext.translation("ponder", BUILD / "po", [language], fallback=True).gettext(text)
 
 
 class Screen:
@@ -87,7 +92,8 @@ class Workbench:
             self.process = home.start(
                 *words, program="ponder-workbench", env=env, stdout=log, stderr=log
             )
-        self.find("Main Menu")
+        self.language = home.env["LANG"][:2]
+        self.find(translated("Main Menu", self.language))
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", self.process.pid]
         self.window = screen.tool(*search).split()[0]
         screen.tool("xdotool", "windowfocus", "--sync", self.window)
