@@ -1,4 +1,5 @@
 common_sources = files(
+  'base/csv.c',
   'base/error.c',
   'base/files.c',
   'base/language.c',

@@ -4,16 +4,17 @@
 #include "common/base/machine.h"
 #include "common/base/words.h"
 #include "config.h"
+#include "gui/shell/export-job.h"
 #include "gui/shell/pages.h"
 #include "gui/shell/shortcuts.h"
 #include "gui/shell/window.h"
 
 typedef struct
 {
-  char *page, *job;
+  char *page, *job, *export, *chart, *step;
   char **files;
   gboolean shows_version;
-  gint64 id;
+  gint64 id, step_number;
 } Wishes;
 
 static GtkWindow *
@@ -78,6 +79,24 @@ refuse_page (const char *typed, GError **error)
 }
 
 static gboolean
+check_export (Wishes *wishes, GError **error)
+{
+  if (wishes->export == NULL)
+    return (wishes->chart == NULL && wishes->step == NULL)
+           || ponder_fail (error, PONDER_ERROR_USAGE, _ ("--chart and --step go with --export"));
+  if (wishes->job == NULL || wishes->page != NULL || wishes->files != NULL)
+    return ponder_fail (error, PONDER_ERROR_USAGE,
+                        _ ("--export takes a job, and no page or file: --job ID --export FILE"));
+  if (wishes->step == NULL)
+    return TRUE;
+  if (!ponder_parse_integer (wishes->step, -1, &wishes->step_number) || wishes->step_number < 1)
+    return ponder_fail (error, PONDER_ERROR_USAGE, _ ("--step needs a whole number, from 1"));
+  return (wishes->chart == NULL && ponder_paper_knows_format (wishes->export))
+         || ponder_fail (error, PONDER_ERROR_USAGE,
+                         _ ("--step is for the picture, as .svg, .pdf or .png"));
+}
+
+static gboolean
 read_wishes (Wishes *wishes, int argc, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
@@ -85,6 +104,13 @@ read_wishes (Wishes *wishes, int argc, char **argv, GError **error)
       N_ ("MODULE") },
     { "job", 0, 0, G_OPTION_ARG_FILENAME, &wishes->job, N_ ("Open a run, live or ended"),
       N_ ("ID") },
+    { "export", 0, 0, G_OPTION_ARG_FILENAME, &wishes->export,
+      N_ ("Write the job’s picture as .svg, .pdf or .png, or its data as .csv, with no window"),
+      N_ ("FILE") },
+    { "chart", 0, 0, G_OPTION_ARG_FILENAME, &wishes->chart,
+      N_ ("Export the chart of this metric, or of this column of a sweep"), N_ ("NAME") },
+    { "step", 0, 0, G_OPTION_ARG_FILENAME, &wishes->step,
+      N_ ("Export the picture at this step of the trace, from 1"), N_ ("N") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &wishes->shows_version, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &wishes->files, NULL, N_ ("[FILE]") },
     { 0 },
@@ -100,8 +126,17 @@ read_wishes (Wishes *wishes, int argc, char **argv, GError **error)
   if (wishes->job != NULL && !ponder_parse_integer (wishes->job, -1, &wishes->id))
     return ponder_fail (error, PONDER_ERROR_USAGE,
                         _ ("--job needs a job’s id. “ponder jobs” lists them"));
-  return wishes->page == NULL || ponder_pages_find (wishes->page) >= 0
-         || refuse_page (wishes->page, error);
+  if (wishes->page != NULL && ponder_pages_find (wishes->page) < 0)
+    return refuse_page (wishes->page, error);
+  return check_export (wishes, error);
+}
+
+static int
+report (const GError *error)
+{
+  (void) fprintf (stderr, "ponder-workbench: %s\n", error->message);
+  return g_error_matches (error, PONDER_ERROR, PONDER_ERROR_SYSTEM) ? PONDER_EXIT_SYSTEM
+                                                                    : PONDER_EXIT_USAGE;
 }
 
 int
@@ -113,12 +148,15 @@ main (int argc, char **argv)
   ponder_locale_init ();
   gtk_disable_setlocale ();
   if (!read_wishes (&wishes, argc, argv, &error))
-    {
-      (void) fprintf (stderr, "ponder-workbench: %s\n", error->message);
-      return PONDER_EXIT_USAGE;
-    }
+    return report (error);
   if (wishes.shows_version)
     return puts ("ponder-workbench " PONDER_VERSION) < 0;
+  if (wishes.export != NULL)
+    return ponder_export_job (
+               &(PonderExportWish){ wishes.id, wishes.export, wishes.chart, wishes.step_number },
+               &error)
+               ? PONDER_EXIT_DONE
+               : report (error);
 
   /* Each start has a window, and perhaps a daemon, of its own. */
   g_autoptr (AdwApplication) application =

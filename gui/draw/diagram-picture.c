@@ -357,4 +357,11 @@ ponder_diagram_draw (cairo_t *cr, const PonderDiagram *diagram, const PonderDiag
   for (guint i = 0; self.em > 0 && edges->len <= MOST_LABELLED && i < edges->len; i++)
     if (g_array_index (edges, Seen, i).edge->label != NULL)
       draw_label (&self, &g_array_index (edges, Seen, i));
+  for (guint32 i = 0; i < diagram->n_nodes; i++)
+    if (diagram->nodes[i].is_faulty)
+      {
+        PonderBox box = ponder_diagram_view_box (view, &diagram->nodes[i]);
+        ponder_draw_fault (cr, palette, box.centre.x + 0.46 * box.width,
+                           box.centre.y - 0.46 * box.height, MAX (7, 0.55 * self.em));
+      }
 }

@@ -83,6 +83,7 @@ ponder_diagram_wipe (PonderDiagram *self)
   for (guint32 i = 0; i < self->n_nodes; i++)
     {
       self->nodes[i].tone = PONDER_TONE_PLAIN;
+      self->nodes[i].is_faulty = FALSE;
       self->nodes[i].note[0] = '\0';
       for (guint k = 0; k < self->nodes[i].n_chips; k++)
         self->nodes[i].chips[k].state = PONDER_CHIP_OPEN;

@@ -45,6 +45,7 @@ typedef struct
   gboolean is_placed;
 
   gboolean is_start, is_goal;
+  gboolean is_faulty; /* in a checked answer */
   PonderTone tone;
   char note[64];     /* under the name */
   double note_width; /* the room kept for any note, in ems, so that the box holds still */
@@ -95,7 +96,7 @@ void ponder_diagram_add_edge (PonderDiagram *self, PonderDiagramEdge edge);
 guint32 ponder_diagram_find_node (const PonderDiagram *self, const char *key);
 guint32 ponder_diagram_find_edge (const PonderDiagram *self, guint32 one, guint32 other);
 
-/* Makes every tone plain, every note empty and every chip open. */
+/* Makes every tone plain, every note empty and every chip open, and no node faulty. */
 void ponder_diagram_wipe (PonderDiagram *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PonderDiagram, ponder_diagram_free)

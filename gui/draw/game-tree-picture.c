@@ -334,6 +334,9 @@ draw_node (const Painter *self, const PonderSpot *spot)
     }
   cairo_restore (cr);
   draw_folds (self, spot);
+  if (node_at (self, spot)->is_faulty)
+    ponder_draw_fault (cr, self->palette, spot->x + 0.42 * measure (self, spot).width,
+                       top_of (self, spot), CLAMP (0.25 * measure (self, spot).width, 6, 10));
 }
 
 /* Beside the node where there is room. Otherwise only those on the path have it, in the gutter. */
@@ -463,4 +466,13 @@ ponder_tree_picture_draw (const PonderTreePicture *self, const PonderTreeLayout 
       if (node->cut <= self->step)
         draw_cut (&painter, i);
     }
+}
+
+void
+ponder_tree_picture_print (const PonderTreePicture *self, const PonderPaper *paper)
+{
+  g_auto (PonderTreeLayout) layout =
+      ponder_tree_picture_lay_out (self, paper->width, paper->height);
+
+  ponder_tree_picture_draw (self, &layout, paper->cr, paper->palette);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/draw/game-tree-layout.h"
-#include "gui/draw/palette.h"
+#include "gui/draw/paper.h"
 
 /* What a game adds to the picture. */
 typedef struct
@@ -29,6 +29,9 @@ PonderTreeLayout ponder_tree_picture_lay_out (const PonderTreePicture *self, dou
                                               double height);
 void ponder_tree_picture_draw (const PonderTreePicture *self, const PonderTreeLayout *layout,
                                cairo_t *cr, const PonderPalette *palette);
+
+/* Both, on paper that has been begun. */
+void ponder_tree_picture_print (const PonderTreePicture *self, const PonderPaper *paper);
 
 /* Such as "≤2", or "" while the node has no value to show. */
 PonderDigits ponder_tree_picture_name_value (const PonderTreePicture *self, guint node);

@@ -94,7 +94,7 @@ ponder_game_tree_is_pruned (const PonderGameTree *self, guint node, guint step)
       if (parent->cut <= step && child->place >= parent->n_searched)
         return TRUE;
     }
-  return FALSE;
+  return ponder_game_tree_node (self, node)->is_skipped;
 }
 
 guint

@@ -31,6 +31,9 @@ typedef struct
   guint n_searched;             /* children before the cut */
   PonderStanding on_entry;
   PonderStanding parent_after; /* its parent's, once it has returned */
+
+  gboolean is_skipped; /* by an answer that has no steps */
+  gboolean is_faulty;  /* in a checked one */
 } PonderGameNode;
 
 typedef struct

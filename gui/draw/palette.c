@@ -33,6 +33,16 @@ ponder_palette (gboolean is_dark)
   return is_dark ? &dark : &light;
 }
 
+const PonderPalette *
+ponder_palette_for_paper (void)
+{
+  static PonderPalette paper;
+
+  paper = *ponder_palette (FALSE);
+  paper.background = paper.surface;
+  return &paper;
+}
+
 static double
 channel (PonderColour colour, int index)
 {

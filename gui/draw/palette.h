@@ -20,6 +20,9 @@ typedef struct
 
 const PonderPalette *ponder_palette (gboolean is_dark);
 
+/* The light one, with a white background. */
+const PonderPalette *ponder_palette_for_paper (void);
+
 /* `share` of the way from `from` to `to`. */
 PonderColour ponder_colour_mix (PonderColour from, PonderColour to, double share);
 

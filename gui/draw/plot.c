@@ -10,6 +10,9 @@
 #define RIGHT 14
 #define TOP 30
 #define BOTTOM 36
+#define PRINTED_WIDTH 520
+#define PRINTED_HEIGHT 320
+#define PRINTED_ZOOM 1.25 /* since the text is sized for the side of a page */
 
 static double
 height_of (const PonderPlot *self, gsize index)
@@ -93,4 +96,12 @@ ponder_plot_draw (const PonderPlot *self, cairo_t *cr, const PonderPalette *pale
   ponder_scale_round_out (&y, self->is_logarithmic ? 1 : y.step);
   draw_axes (self, cr, palette, &x, &y);
   draw_line (self, cr, palette, &x, &y);
+}
+
+void
+ponder_plot_print (const PonderPlot *self, PonderPaper *paper)
+{
+  ponder_paper_begin (paper, PRINTED_ZOOM * PRINTED_WIDTH, PRINTED_ZOOM * PRINTED_HEIGHT);
+  cairo_scale (paper->cr, PRINTED_ZOOM, PRINTED_ZOOM);
+  ponder_plot_draw (self, paper->cr, paper->palette, PRINTED_WIDTH, PRINTED_HEIGHT);
 }

@@ -1,7 +1,7 @@
 /* A line chart. */
 #pragma once
 
-#include "gui/draw/palette.h"
+#include "gui/draw/paper.h"
 
 typedef struct
 {
@@ -19,3 +19,4 @@ typedef struct
 
 void ponder_plot_draw (const PonderPlot *self, cairo_t *cr, const PonderPalette *palette,
                        double width, double height);
+void ponder_plot_print (const PonderPlot *self, PonderPaper *paper);

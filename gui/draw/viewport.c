@@ -7,6 +7,8 @@
 #define MARGIN 34
 #define LARGEST_FITTED 128
 #define SMALLEST_RULED 7
+#define MOST_OUTLINED 100000 /* cells */
+#define SMALLEST_FRAMED 20
 
 /* Centres what fits, and leaves no gap beside what does not. */
 static double
@@ -89,10 +91,31 @@ blend_block (const PonderViewport *self, PonderCell corner, int stride,
   return (red_and_blue / 4 & 0xff00ff) | (green / 4 & 0x00ff00);
 }
 
-void
-ponder_viewport_fill (const PonderViewport *self, cairo_t *cr,
-                      PonderColour (*colour_of) (PonderCell cell, gconstpointer data),
-                      gconstpointer data)
+/* Readers of SVG and PDF blur an image that is enlarged, so there each run of one colour is a
+ * rectangle. It reaches a little under the next ones, or seams would show. */
+static void
+fill_runs (const PonderViewport *self, cairo_t *cr,
+           PonderColour (*colour_of) (PonderCell cell, gconstpointer data), gconstpointer data)
+{
+  for (int row = self->first.row; row < self->end.row; row++)
+    for (int column = self->first.column, end; column < self->end.column; column = end)
+      {
+        PonderColour colour = colour_of ((PonderCell){ row, column }, data);
+
+        end = column + 1;
+        while (end < self->end.column && colour_of ((PonderCell){ row, end }, data) == colour)
+          end++;
+        ponder_set_colour (cr, colour);
+        cairo_rectangle (cr, self->x + column * self->size, self->y + row * self->size,
+                         (end - column) * self->size + (end < self->end.column),
+                         self->size + (row + 1 < self->end.row));
+        cairo_fill (cr);
+      }
+}
+
+static void
+fill_image (const PonderViewport *self, cairo_t *cr,
+            PonderColour (*colour_of) (PonderCell cell, gconstpointer data), gconstpointer data)
 {
   int stride = (int) ceil (1 / self->size);
   int rows = (self->end.row - self->first.row + stride - 1) / stride,
@@ -127,6 +150,19 @@ ponder_viewport_fill (const PonderViewport *self, cairo_t *cr,
   cairo_paint (cr);
   cairo_restore (cr);
   cairo_surface_destroy (image);
+}
+
+void
+ponder_viewport_fill (const PonderViewport *self, cairo_t *cr,
+                      PonderColour (*colour_of) (PonderCell cell, gconstpointer data),
+                      gconstpointer data)
+{
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+  double n_cells =
+      (double) (self->end.row - self->first.row) * (self->end.column - self->first.column);
+  gboolean is_vector = type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF;
+
+  (is_vector && n_cells <= MOST_OUTLINED ? fill_runs : fill_image) (self, cr, colour_of, data);
   if (self->size >= SMALLEST_RULED)
     rule (self, cr);
 }
@@ -152,6 +188,30 @@ ponder_viewport_outline (const PonderViewport *self, cairo_t *cr, PonderCell cel
                        ponder_viewport_y (self, cell) - side / 2 + 0.5, side, side,
                        fmin (side / 6, 4));
   cairo_stroke (cr);
+}
+
+void
+ponder_viewport_mark_fault (const PonderViewport *self, cairo_t *cr, PonderCell cell)
+{
+  PonderCell inside = { CLAMP (cell.row, 0, self->rows - 1),
+                        CLAMP (cell.column, 0, self->columns - 1) };
+  double x = ponder_viewport_x (self, inside), y = ponder_viewport_y (self, inside);
+  double radius = CLAMP (self->size * 0.17, 7, 12), out = self->size / 2 + radius + 2;
+
+  if (!ponder_cell_equal (cell, inside))
+    {
+      x += out * ((cell.column > inside.column) - (cell.column < inside.column));
+      y += out * ((cell.row > inside.row) - (cell.row < inside.row));
+    }
+  else if (self->size >= SMALLEST_FRAMED)
+    {
+      /* At its corner, so that what the cell holds can be read. */
+      ponder_set_colour (cr, self->palette->red);
+      ponder_viewport_outline (self, cr, cell, CLAMP (self->size / 14, 2.5, 4));
+      x += self->size / 2 - radius / 2;
+      y -= self->size / 2 - radius / 2;
+    }
+  ponder_draw_fault (cr, self->palette, x, y, radius);
 }
 
 void

@@ -52,5 +52,8 @@ void ponder_viewport_each (const PonderViewport *self, cairo_t *cr, double min_s
 void ponder_viewport_outline (const PonderViewport *self, cairo_t *cr, PonderCell cell,
                               double line_width);
 
+/* Marks a cell as a fault of a checked answer. One that is off the grid is marked just outside. */
+void ponder_viewport_mark_fault (const PonderViewport *self, cairo_t *cr, PonderCell cell);
+
 /* Numbers the rows and columns in the margin, as densely as there is room for. */
 void ponder_viewport_number (const PonderViewport *self, cairo_t *cr);

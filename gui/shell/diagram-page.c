@@ -1,6 +1,9 @@
 #include "gui/shell/diagram-page.h"
 
+#include <math.h>
+
 #include "gui/draw/diagram-layout.h"
+#include "gui/draw/diagram-picture.h"
 #include "gui/shell/diagram-form.h"
 #include "gui/widgets/diagram-editor.h"
 #include "gui/widgets/text-pane.h"
@@ -8,6 +11,8 @@
 #define NONE PONDER_DIAGRAM_NONE
 #define MOST_FORM_LINES 8
 #define TEXT_WIDTH 230
+#define LEAST_PRINTED 720 /* pixels across */
+#define MOST_PRINTED 2400
 
 typedef struct
 {
@@ -44,6 +49,23 @@ void
 ponder_diagram_page_redraw (PonderDiagramPage *self)
 {
   ponder_diagram_editor_redraw (get_private (self)->editor);
+}
+
+gboolean
+ponder_diagram_print (PonderPaper *paper, PonderDiagram *diagram, PonderReader *reader,
+                      GError **error)
+{
+  double width = CLAMP (200 * sqrt (diagram->n_nodes), LEAST_PRINTED, MOST_PRINTED);
+
+  if (diagram->is_too_large)
+    return ponder_fail (error, PONDER_ERROR_USAGE, _ ("This problem is too large to draw"));
+  ponder_diagram_text_place (ponder_reader_text (reader).text, diagram);
+  ponder_diagram_lay_out (diagram);
+  ponder_paper_begin (paper, width, 0.75 * width);
+
+  PonderDiagramView view = ponder_diagram_view_fit (diagram, paper->width, paper->height);
+  ponder_diagram_draw (paper->cr, diagram, &view, paper->palette, PONDER_DIAGRAM_NOTHING);
+  return TRUE;
 }
 
 static gboolean

@@ -38,3 +38,7 @@ PonderDiagram *ponder_diagram_page_get_diagram (PonderDiagramPage *self);
 const char *ponder_diagram_page_get_text (PonderDiagramPage *self);
 
 void ponder_diagram_page_redraw (PonderDiagramPage *self);
+
+/* For a subclass's `print_job`: places the nodes of what was read from `reader`, and draws them. */
+gboolean ponder_diagram_print (PonderPaper *paper, PonderDiagram *diagram, PonderReader *reader,
+                               GError **error);

@@ -6,16 +6,15 @@
 
 /* A problem that is as it was opened is named, and not spelled out. */
 static void
-name_origin (PonderPage *self, JsonObject *params)
+name_origin (PonderPage *self, const PonderAction *action, JsonObject *params)
 {
   PonderDocument *document = ponder_page_private (self)->document;
   const PonderOrigin *origin = ponder_document_origin (document);
   JsonObject *file = ponder_json_object (params, "file");
-  g_autoptr (JsonObject) example =
-      origin->example != NULL
-          ? ponder_example_load (PONDER_PAGE_GET_CLASS (self)->module,
-                                 ponder_page_chosen_action (self), origin->example, NULL)
-          : NULL;
+  g_autoptr (JsonObject) example = origin->example != NULL
+                                       ? ponder_example_load (PONDER_PAGE_GET_CLASS (self)->module,
+                                                              action, origin->example, NULL)
+                                       : NULL;
 
   if (file == NULL || ponder_document_is_edited (document))
     return;
@@ -31,11 +30,14 @@ name_origin (PonderPage *self, JsonObject *params)
 }
 
 void
-ponder_page_copy_command (GtkWidget *widget, const char *action, GVariant *parameter)
+ponder_page_copy_command (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PonderPage *self = PONDER_PAGE (widget);
   PonderRun *run = ponder_page_get_run (self);
-  g_autoptr (JsonObject) params = ponder_page_make_params (self, NULL);
+  const PonderAction *action =
+      ponder_run_is_check (run) ? ponder_run_action (run) : ponder_page_chosen_action (self);
+  g_autoptr (JsonObject) params = ponder_run_is_check (run) ? ponder_page_make_check_params (self)
+                                                            : ponder_page_make_params (self, NULL);
   g_autoptr (GError) error = NULL;
 
   if (params == NULL)
@@ -43,10 +45,10 @@ ponder_page_copy_command (GtkWidget *widget, const char *action, GVariant *param
   if (run != NULL && !json_object_has_member (params, "seed"))
     json_object_set_int_member (params, "seed",
                                 ponder_json_integer (ponder_run_params (run), "seed", 1));
-  name_origin (self, params);
+  name_origin (self, action, params);
 
-  g_autoptr (PonderRequest) request = ponder_request_new (
-      PONDER_PAGE_GET_CLASS (self)->module, ponder_page_chosen_action (self), params, &error);
+  g_autoptr (PonderRequest) request =
+      ponder_request_new (PONDER_PAGE_GET_CLASS (self)->module, action, params, &error);
   if (request == NULL)
     {
       ponder_page_complain (self, error->message);

@@ -124,20 +124,27 @@ add_part (PonderPage *self, const char *path)
   return TRUE;
 }
 
+char *
+ponder_page_get_encoding (PonderPage *self)
+{
+  PonderPagePrivate *priv = ponder_page_private (self);
+  g_autoptr (JsonObject) options = ponder_form_read (priv->forms->pdata[priv->chosen], NULL);
+
+  return g_strdup (ponder_json_string (options, "encoding", NULL));
+}
+
 gboolean
 ponder_page_open_file (PonderPage *self, const char *path)
 {
   if (is_part (self, path))
     return add_part (self, path);
 
-  PonderPagePrivate *priv = ponder_page_private (self);
-  g_autoptr (JsonObject) options = ponder_form_read (priv->forms->pdata[priv->chosen], NULL);
+  g_autofree char *encoding = ponder_page_get_encoding (self);
   g_autofree char *name = g_filename_display_basename (path);
   GError *error = NULL;
   g_autoptr (GBytes) contents = ponder_file_read (path, PONDER_INPUT_MAX_SIZE, &error);
-  PonderReader *reader = contents != NULL ? ponder_reader_new (
-                             name, contents, ponder_json_string (options, "encoding", NULL), &error)
-                                          : NULL;
+  PonderReader *reader =
+      contents != NULL ? ponder_reader_new (name, contents, encoding, &error) : NULL;
 
   if (!read_or_complain (self, reader, error))
     return FALSE;
@@ -171,6 +178,9 @@ ponder_page_open_params (PonderPage *self, const PonderAction *action, JsonObjec
   /* These belong to one job, and the next should not inherit them unseen. */
   for (guint i = 0; i < G_N_ELEMENTS (not_inherited); i++)
     json_object_remove_member (own, not_inherited[i]);
+
+  /* A check has the options of the solving action. */
+  action = action == ponder_page_check_action (self) ? priv->actions->pdata[0] : action;
 
   /* The options come first, since a page may adjust them as it reads the problem. */
   if (g_ptr_array_find (priv->actions, action, &index))
@@ -237,9 +247,7 @@ from_params (PonderPage *self, JsonObject *params, const char *folder, GError **
 {
   JsonObject *file = ponder_json_object (params, "file");
   g_autoptr (PonderReader) reader =
-      file != NULL && ponder_input_check_unchanged (file, error)
-          ? ponder_input_open (file, folder, ponder_json_string (params, "encoding", NULL), error)
-          : NULL;
+      file != NULL ? ponder_params_open_input (params, "file", folder, error) : NULL;
 
   return file == NULL
          || (reader != NULL && PONDER_PAGE_GET_CLASS (self)->read (self, reader, error));

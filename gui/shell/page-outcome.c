@@ -25,6 +25,8 @@ word_headline (PonderPage *self, PonderRun *run)
     return g_strdup (ponder_json_string (ponder_json_object (record, "error"), "message", ""));
   if (state != PONDER_STATE_DONE)
     return g_strdup (ponder_state_label (state));
+  if (ponder_run_is_check (run))
+    return g_strdup (ponder_run_word_verdict (run));
   if (ponder_record_exit (record) == PONDER_EXIT_NO)
     return g_strdup (ponder_json_string (ponder_run_result (run), "reason", ""));
   return PONDER_PAGE_GET_CLASS (self)->summarise (self, run);
@@ -58,11 +60,27 @@ word_warnings (PonderRun *run)
   return g_string_free (text, FALSE);
 }
 
+/* `run` is a check, or NULL. */
+static void
+show_check (PonderPage *self, PonderRun *run)
+{
+  JsonObject *result = run != NULL ? ponder_run_result (run) : NULL;
+  g_autofree char *headline = run != NULL ? word_headline (self, run) : NULL;
+  g_autofree char *warnings = run != NULL ? word_warnings (run) : NULL;
+  gboolean has_failed =
+      run != NULL && ponder_record_state (ponder_run_record (run)) == PONDER_STATE_FAILED;
+
+  ponder_check_pane_show (
+      ponder_page_private (self)->check_pane, ponder_json_string (result, "verdict", NULL),
+      has_failed ? _ ("Not Checked") : headline,
+      has_failed ? headline : ponder_json_string (result, "explanation", NULL), warnings);
+}
+
 void
 ponder_page_show_outcome (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
-  PonderRun *run = priv->run;
+  PonderRun *run = ponder_run_is_check (priv->run) ? NULL : priv->run;
   g_autofree char *headline = run != NULL ? word_headline (self, run) : NULL;
   g_autofree char *details = run != NULL ? word_details (run) : NULL;
   g_autofree char *warnings = run != NULL ? word_warnings (run) : NULL;
@@ -76,6 +94,8 @@ ponder_page_show_outcome (PonderPage *self)
   ponder_label_show (priv->warnings, warnings);
   gtk_widget_set_visible (priv->progress, fraction >= 0);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (priv->progress), fmax (fraction, 0));
+  if (priv->check_pane != NULL)
+    show_check (self, run == NULL ? priv->run : NULL);
 }
 
 static void

@@ -116,6 +116,7 @@ show_buttons (PonderPage *self)
           : _ ("Pause");
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.run", !is_live);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.check", !is_live);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.pause", is_live);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.cancel", is_live);
   gtk_button_set_label (GTK_BUTTON (priv->pause), name);
@@ -195,6 +196,7 @@ set_run (PonderPage *self, PonderRun *run, gboolean plays_trace)
       g_signal_connect_swapped (run, "progressed", G_CALLBACK (on_progressed), self);
       g_signal_connect_swapped (run, "loaded", G_CALLBACK (show_run), self);
     }
+  ponder_page_follow_checking (self);
   show_run (self);
 }
 
@@ -238,6 +240,14 @@ start_rival (PonderPage *self, JsonObject *first_params)
                            G_CONNECT_SWAPPED);
 }
 
+void
+ponder_page_start (PonderPage *self, const PonderAction *action, JsonObject *params)
+{
+  ponder_asker_forget (ponder_page_private (self)->previewer);
+  set_run (self, ponder_run_submit (PONDER_PAGE_GET_CLASS (self)->module, action, params, TRUE),
+           TRUE);
+}
+
 static void
 on_run (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -246,11 +256,7 @@ on_run (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (params == NULL)
     return;
-  ponder_asker_forget (ponder_page_private (self)->previewer);
-  set_run (self,
-           ponder_run_submit (PONDER_PAGE_GET_CLASS (self)->module,
-                              ponder_page_chosen_action (self), params, TRUE),
-           TRUE);
+  ponder_page_start (self, ponder_page_chosen_action (self), params);
   if (get_rival (self)->handlers != NULL)
     start_rival (self, params);
 }
@@ -266,7 +272,9 @@ ponder_page_preview (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
   g_autoptr (JsonObject) params =
-      get_live_run (self) == NULL ? ponder_page_make_params (self, NULL) : NULL;
+      get_live_run (self) == NULL && gtk_widget_get_visible (priv->steps)
+          ? ponder_page_make_params (self, NULL)
+          : NULL;
 
   if (params == NULL)
     return;
@@ -291,6 +299,9 @@ ponder_page_open_job (PonderPage *self, JsonObject *record)
       || !ponder_page_open_params (self, action, ponder_json_object (record, "params"),
                                    ponder_json_string (record, "folder", NULL), name))
     return;
+  if (action == ponder_page_check_action (self))
+    ponder_page_take_answer (self, ponder_json_object (record, "params"),
+                             ponder_json_string (record, "folder", NULL));
   set_run (self, ponder_run_open (record), FALSE);
   ponder_page_note_run (self);
 }

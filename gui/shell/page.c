@@ -174,8 +174,10 @@ make_header (PonderPage *self)
                              ponder_button_new (_ ("Redo"), "edit-redo-symbolic", "page.redo"));
   adw_header_bar_pack_start (header, make_examples_button (self));
 
+  gtk_widget_add_css_class (GTK_WIDGET (header), "tools");
   gtk_widget_add_css_class (run, "suggested-action");
   gtk_widget_set_size_request (run, 72, -1);
+  adw_header_bar_pack_end (header, ponder_page_make_export_button (self));
   adw_header_bar_pack_end (header, ponder_button_new (_ ("Cancel"), NULL, "page.cancel"));
   adw_header_bar_pack_end (header,
                            priv->pause = ponder_button_new (_ ("Pause"), NULL, "page.pause"));
@@ -208,12 +210,14 @@ make_stage (PonderPagePrivate *priv)
   add (stage, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
 
   /* Of a fixed height, so that the picture holds still as the words change. */
+  priv->steps = add (stage, ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0));
   priv->words = ponder_label_new (NULL, "words");
   gtk_label_set_yalign (GTK_LABEL (priv->words), 0);
-  add (stage, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->words, "hscrollbar-policy",
-                            GTK_POLICY_NEVER, "height-request", 70, NULL));
-  priv->timeline = add (stage, g_object_new (PONDER_TYPE_TIMELINE, "margin-start", 6, "margin-end",
-                                             6, "margin-bottom", 6, NULL));
+  add (priv->steps,
+       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->words, "hscrollbar-policy",
+                     GTK_POLICY_NEVER, "height-request", 70, NULL));
+  priv->timeline = add (priv->steps, g_object_new (PONDER_TYPE_TIMELINE, "margin-start", 6,
+                                                   "margin-end", 6, "margin-bottom", 6, NULL));
   return stage;
 }
 
@@ -249,9 +253,12 @@ constructed (GObject *object)
 
   G_OBJECT_CLASS (ponder_page_parent_class)->constructed (object);
   offer_actions (self);
+  gtk_widget_set_visible (GTK_WIDGET (ponder_page_private (self)->timeline),
+                          PONDER_PAGE_GET_CLASS (self)->module->word_step != NULL);
   gtk_box_prepend (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), make_header (self));
   ponder_page_files_init (self);
   ponder_page_runs_init (self);
+  ponder_page_check_init (self);
   ponder_page_open_example (self, ponder_page_chosen_action (self),
                             ponder_page_chosen_action (self)->examples->name);
 }
@@ -277,6 +284,7 @@ finalize (GObject *object)
   g_clear_pointer (&priv->earlier, g_ptr_array_unref);
   g_ptr_array_unref (priv->actions);
   g_ptr_array_unref (priv->forms);
+  g_free (priv->exported);
   G_OBJECT_CLASS (ponder_page_parent_class)->finalize (object);
 }
 
@@ -290,6 +298,8 @@ ponder_page_class_init (PonderPageClass *class)
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
   ponder_page_files_class_init (class);
   ponder_page_runs_class_init (class);
+  ponder_page_check_class_init (class);
+  ponder_page_export_class_init (class);
 }
 
 static void

@@ -1,11 +1,14 @@
-/* The frame that every problem's page shares: files, undo, options, running, the timeline, charts
- * and earlier runs. A page adds its drawing and its editing.
+/* The frame that every problem's page shares: files, undo, options, running, the timeline, charts,
+ * earlier runs, export and the checking of answers. A page adds its drawing and its editing.
  *
  * A module NAME has a subclass whose type is ponder_NAME_page_get_type(). The frame knows the
  * problem only as the text of its file, so all that `write` gives, `read` must take. */
 #pragma once
 
+#include "gui/shell/answer-csv.h"
 #include "gui/shell/asker.h"
+#include "gui/shell/exhibit.h"
+#include "gui/shell/still.h"
 #include "gui/widgets/form.h"
 
 #define PONDER_TYPE_PAGE (ponder_page_get_type ())
@@ -29,6 +32,7 @@ struct _PonderPageClass
   PonderGroup group;
   const char *introduction; /* a sentence or two on the problem and on editing it, in N_() */
   const char *file_name;    /* to suggest for a problem that has none */
+  const char *answer_hint;  /* what an answer to check looks like, in N_() */
 
   /* Both end with NULL. Run can start any of `actions`, by default the module's first. The page
    * opens on the first example of the first. `own_options` get no row in the form. */
@@ -48,6 +52,9 @@ struct _PonderPageClass
   gboolean (*add_path) (PonderPage *self, const char *path, GError **error);
   void (*add_text) (PonderPage *self, const char *text);
 
+  /* Whether a file that is opened with no page named is surely this page's. May be NULL. */
+  gboolean (*claims_path) (const char *path);
+
   /* The problem to and from a job's parameters: by default, as the input `file`. Override them to
    * deal with `own_options`. `folder` is the job's, or NULL for an example. */
   void (*to_params) (PonderPage *self, const PonderAction *action, JsonObject *params);
@@ -55,7 +62,8 @@ struct _PonderPageClass
                            GError **error);
 
   /* Draws a run of the problem on screen, from scratch, or with NULL none. It is called again with
-   * each new state, and when the trace has come. The run stays until the next call. */
+   * each new state, and when the trace has come. The run stays until the next call. It may be a
+   * check: answer.h gives its answer and its fault. */
   void (*show_run) (PonderPage *self, PonderRun *run);
 
   /* Draws a live run's newest view. May be NULL. */
@@ -64,9 +72,26 @@ struct _PonderPageClass
   /* Draws how things stand after this step of the run's trace. May be NULL. */
   void (*show_step) (PonderPage *self, PonderStep step);
 
-  /* The headline of a run that is done, and whose answer is not no. */
+  /* The headline of a run that is done, is no check, and whose answer is not no. */
   char *(*summarise) (PonderPage *self, PonderRun *run);
+
+  /* Draws a job where there is no display, and so no page. One that has no picture gives FALSE with
+   * no error. In a window, the frame exports the view's own drawings. */
+  gboolean (*print_job) (PonderPaper *paper, const PonderStill *job, GError **error);
+  gboolean names_own_charts; /* it heeds the job's `chart`, which is then no metric */
+
+  /* A job's data as CSV: by these layouts, unless there is a function. Both may be NULL. */
+  const PonderCsvLayout *csv_layouts;
+  char *(*tabulate_job) (const PonderStill *job, GError **error);
+
+  /* Changes what Export offers besides the run's charts, which is at first one PonderExhibit, the
+   * picture. May be NULL. */
+  void (*list_exhibits) (PonderPage *self, GArray *exhibits);
 };
+
+/* NULL with no error where the job has no data. */
+char *ponder_page_class_tabulate (const PonderPageClass *class, const PonderStill *job,
+                                  GError **error);
 
 /* For a subclass's init: its picture, the controls in the bar above, and any card for the side. */
 void ponder_page_set_view (PonderPage *self, GtkWidget *view);
@@ -90,6 +115,9 @@ JsonObject *ponder_page_make_params (PonderPage *self, const char *action);
 /* Sets an option, as it would be typed, in every form that has it. The page emits "options-changed"
  * for this, and for the user's own edits. */
 void ponder_page_set_option (PonderPage *self, const char *name, const char *typed);
+
+/* What the form names for files, or NULL for UTF-8. */
+char *ponder_page_get_encoding (PonderPage *self);
 
 /* Runs without history, and shows the outcome when it comes: for sliders. */
 void ponder_page_preview (PonderPage *self);

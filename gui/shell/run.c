@@ -174,6 +174,22 @@ ponder_run_open (JsonObject *record)
   return self;
 }
 
+PonderRun *
+ponder_run_load (PonderClient *client, JsonObject *record, GError **error)
+{
+  g_autoptr (PonderRun) self = g_object_new (PONDER_TYPE_RUN, NULL);
+  g_autoptr (PonderTrace) trace = ponder_trace_new ();
+
+  self->action = ponder_record_action (record);
+  self->record = json_object_ref (record);
+  if (!ponder_series_read (&(PonderSeries){ self->samples, trace }, client,
+                           ponder_record_id (record), self->action->metrics, error))
+    return NULL;
+  if (ponder_trace_length (trace) > 0 && !ponder_run_is_live (self))
+    self->trace = g_steal_pointer (&trace);
+  return g_steal_pointer (&self);
+}
+
 void
 ponder_run_toggle_pause (PonderRun *self)
 {

@@ -19,6 +19,9 @@ PonderRun *ponder_run_submit (const PonderModule *module, const PonderAction *ac
 /* For a job that exists, live or ended, of an action that this build has. */
 PonderRun *ponder_run_open (JsonObject *record);
 
+/* The same with its metrics and trace as they now are. It waits for them, and follows nothing. */
+PonderRun *ponder_run_load (PonderClient *client, JsonObject *record, GError **error);
+
 void ponder_run_toggle_pause (PonderRun *self);
 void ponder_run_cancel (PonderRun *self);
 

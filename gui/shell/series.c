@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "common/protocol/client.h"
-
 typedef struct
 {
   PonderSeries series;
@@ -46,6 +44,22 @@ add_steps (JsonObject *page, gpointer data)
   return !g_cancellable_is_cancelled (fetch->cancellable);
 }
 
+static gboolean
+read_series (Fetch *fetch, PonderClient *client, GError **error)
+{
+  return ponder_client_read_series (client, "job.metrics", fetch->id, add_samples, fetch, error)
+         && (!fetch->with_trace
+             || ponder_client_read_series (client, "job.trace", fetch->id, add_steps, fetch,
+                                           error));
+}
+
+gboolean
+ponder_series_read (PonderSeries *series, PonderClient *client, gint64 id,
+                    const PonderFigure *metrics, GError **error)
+{
+  return series->is_whole = read_series (&(Fetch){ *series, id, metrics, TRUE }, client, error);
+}
+
 static void
 fetch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -57,11 +71,7 @@ fetch_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   if (descriptor >= 0)
     {
       g_autoptr (PonderClient) client = ponder_client_new (descriptor, NULL, NULL);
-      fetch->series.is_whole =
-          ponder_client_read_series (client, "job.metrics", fetch->id, add_samples, fetch, NULL)
-          && (!fetch->with_trace
-              || ponder_client_read_series (client, "job.trace", fetch->id, add_steps, fetch,
-                                            NULL));
+      fetch->series.is_whole = read_series (fetch, client, NULL);
     }
   g_main_context_pop_thread_default (context);
   g_task_return_boolean (task, TRUE);

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "common/protocol/action.h"
+#include "common/protocol/client.h"
 
 typedef struct
 {
@@ -18,6 +19,10 @@ typedef void (*PonderSeriesFunc) (PonderSeries *series, gpointer data);
 /* `fetched` is called in the main loop, unless `cancellable` was cancelled first. */
 void ponder_series_fetch (gint64 id, const PonderFigure *metrics, gboolean with_trace,
                           GCancellable *cancellable, PonderSeriesFunc fetched, gpointer data);
+
+/* The same here and now, with the trace, into a series that is set up empty. */
+gboolean ponder_series_read (PonderSeries *series, PonderClient *client, gint64 id,
+                             const PonderFigure *metrics, GError **error);
 
 /* Adds the `metrics` of a progress event, or of a stored point. */
 void ponder_samples_add (GArray *samples, const PonderFigure *metrics, JsonObject *point);

@@ -261,12 +261,19 @@ ponder_window_init (PonderWindow *self)
                            G_CONNECT_SWAPPED);
 }
 
-/* A file with no page named goes to the first page that can read it, or else to `usual`. */
+/* A file with no page named goes to one that claims it, or to the first that can read it, or else
+ * to `usual`. */
 static int
 find_page_for (const char *path, int usual)
 {
   const PonderPageEntry *entry;
 
+  for (guint i = 0; (entry = ponder_pages_get (i)) != NULL; i++)
+    {
+      const PonderPageClass *class = entry->type != 0 ? g_type_class_peek (entry->type) : NULL;
+      if (class != NULL && class->claims_path != NULL && class->claims_path (path))
+        return (int) i;
+    }
   for (guint i = 0; (entry = ponder_pages_get (i)) != NULL; i++)
     if (entry->type != 0 && ponder_page_type_can_open (entry->type, path))
       return (int) i;

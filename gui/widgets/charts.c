@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "gui/draw/plot.h"
+#include "gui/widgets/metric-chart.h"
 
 #define CHART_HEIGHT 150
 
@@ -17,17 +17,6 @@ struct _PonderCharts
 
 G_DEFINE_FINAL_TYPE (PonderCharts, ponder_charts, GTK_TYPE_BOX)
 
-static guint32
-find_measured (const PonderFigure *metrics, GArray *samples)
-{
-  guint n_metrics = ponder_figures_count (metrics);
-  guint32 measured = 0;
-
-  for (guint i = 0; n_metrics > 0 && samples != NULL && i < samples->len; i++)
-    measured |= (guint32) !isnan (g_array_index (samples, double, i)) << i % n_metrics;
-  return measured;
-}
-
 /* Some metric must be measured. */
 static const PonderFigure *
 get_axis (PonderCharts *self)
@@ -39,19 +28,9 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   PonderCharts *self = PONDER_CHARTS (gtk_widget_get_parent (GTK_WIDGET (area)));
-  const PonderFigure *metric = data, *axis = get_axis (self);
-  gsize n_metrics = ponder_figures_count (self->metrics), n_points = self->samples->len / n_metrics;
-  g_autofree PonderPoint *points = g_new (PonderPoint, n_points);
 
-  for (gsize i = 0; i < n_points; i++)
-    {
-      const double *sample = &g_array_index (self->samples, double, (i * n_metrics));
-      points[i] = (PonderPoint){ sample[axis - self->metrics], sample[metric - self->metrics] };
-    }
-  ponder_plot_draw (&(PonderPlot){ _ (axis->label), _ (metric->label),
-                                   (metric->flags & PONDER_FIGURE_LOGARITHMIC) != 0, points,
-                                   n_points, self->marked_x },
-                    cr, ponder_palette_current (), width, height);
+  ponder_metric_chart_draw (&(PonderMetricChart){ self->metrics, self->samples, data }, cr,
+                            ponder_palette_current (), self->marked_x, width, height);
 }
 
 static void
@@ -60,7 +39,7 @@ rebuild (PonderCharts *self)
   for (GtkWidget *chart; (chart = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL;)
     gtk_box_remove (GTK_BOX (self), chart);
   for (const PonderFigure *metric = self->metrics; metric != NULL && metric->name != NULL; metric++)
-    if ((metric->flags & PONDER_FIGURE_CHARTED) && (self->measured >> (metric - self->metrics) & 1))
+    if (ponder_metrics_are_charted (self->metrics, self->measured, metric))
       {
         GtkWidget *chart = ponder_drawing_new (_ (metric->label), draw, (gpointer) metric);
         gtk_widget_set_size_request (chart, -1, CHART_HEIGHT);
@@ -89,7 +68,7 @@ void
 ponder_charts_show (PonderCharts *self, const PonderFigure *metrics, GArray *samples)
 {
   g_autoptr (GArray) before = self->samples;
-  guint32 measured = find_measured (metrics, samples);
+  guint32 measured = ponder_metrics_find_measured (metrics, samples);
 
   self->samples = samples != NULL ? g_array_ref (samples) : NULL;
   if (metrics != self->metrics || measured != self->measured)

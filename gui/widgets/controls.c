@@ -88,6 +88,14 @@ ponder_tools_new (const char *const *names, guint *chosen)
   return box;
 }
 
+typedef struct
+{
+  GtkDrawingAreaDrawFunc draw;
+  gpointer data;
+} Drawing;
+
+static const PonderPalette *imposed_palette;
+
 GtkWidget *
 ponder_drawing_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data)
 {
@@ -95,6 +103,8 @@ ponder_drawing_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, data, NULL);
+  g_object_set_data_full (G_OBJECT (area), "drawing",
+                          g_memdup2 (&(Drawing){ draw, data }, sizeof (Drawing)), g_free);
   ponder_set_accessible_name (area, name);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
@@ -104,7 +114,20 @@ ponder_drawing_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data
 const PonderPalette *
 ponder_palette_current (void)
 {
+  if (imposed_palette != NULL)
+    return imposed_palette;
   return ponder_palette (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+void
+ponder_drawing_draw (GtkWidget *area, cairo_t *cr, const PonderPalette *palette)
+{
+  const Drawing *drawing = g_object_get_data (G_OBJECT (area), "drawing");
+
+  imposed_palette = palette;
+  drawing->draw (GTK_DRAWING_AREA (area), cr, gtk_widget_get_width (area),
+                 gtk_widget_get_height (area), drawing->data);
+  imposed_palette = NULL;
 }
 
 typedef struct

@@ -30,6 +30,9 @@ GtkWidget *ponder_tools_new (const char *const *names, guint *chosen);
 GtkWidget *ponder_drawing_new (const char *name, GtkDrawingAreaDrawFunc draw, gpointer data);
 const PonderPalette *ponder_palette_current (void);
 
+/* Draws one of those elsewhere, at its size on screen. Meanwhile `palette` is the current one. */
+void ponder_drawing_draw (GtkWidget *area, cairo_t *cr, const PonderPalette *palette);
+
 /* Asks for a file to open, or with `suggested` for one to save. `chosen` is not called if the user
  * cancels, or if `parent` has gone. */
 typedef void (*PonderChosenFunc) (GtkWidget *parent, const char *path);

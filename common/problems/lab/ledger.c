@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "common/base/csv.h"
 #include "common/base/numbers.h"
-#include "common/problems/lab/csv.h"
 
 void
 ponder_ledger_free (PonderLedger *self)

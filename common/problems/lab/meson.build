@@ -1,3 +1,3 @@
 common_sources += files(
-  'csv.c', 'description.c', 'ledger.c', 'spread.c', 'sweep-check.c', 'sweep.c', 'values.c',
+  'description.c', 'ledger.c', 'spread.c', 'sweep-check.c', 'sweep.c', 'values.c',
 )

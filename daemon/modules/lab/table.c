@@ -1,6 +1,6 @@
 #include "daemon/modules/lab/table.h"
 
-#include "common/problems/lab/csv.h"
+#include "common/base/csv.h"
 #include "common/protocol/option-value.h"
 
 /* The members of a row that end each line. */

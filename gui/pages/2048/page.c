@@ -5,11 +5,16 @@
 #include "common/problems/2048/format.h"
 #include "common/problems/2048/steps.h"
 #include "gui/pages/2048/hand.h"
+#include "gui/pages/2048/picture.h"
 #include "gui/pages/2048/replay.h"
+#include "gui/pages/2048/tallies.h"
 #include "gui/widgets/model-list.h"
 
 /* Steps that come faster than this are not animated. */
 #define QUICKEST_MOTION (70 * G_TIME_SPAN_MILLISECOND)
+
+#define PRINTED_WIDTH 760
+#define PRINTED_HEIGHT 500
 
 #define PONDER_TYPE_2048_PAGE (ponder_2048_page_get_type ())
 G_DECLARE_FINAL_TYPE (Ponder2048Page, ponder_2048_page, PONDER, 2048_PAGE, PonderPage)
@@ -68,16 +73,24 @@ show_tallies (Ponder2048Page *self, JsonObject *tallies)
   ponder_2048_stage_show_tallies (self->stage, tallies);
 }
 
-static void
-show_answer (Ponder2048Page *self, JsonObject *result)
+static Ponder2048Scene
+make_answer (const Ponder2048Board *board, guint score, JsonObject *result)
 {
-  Ponder2048Scene scene = ponder_2048_scene_new (ponder_2048_hand_get_board (self->hand),
-                                                 ponder_2048_hand_get_score (self->hand));
+  Ponder2048Scene scene = ponder_2048_scene_new (board, score);
   Ponder2048Tile tile;
 
   if (ponder_2048_tile_from_json (result, &tile))
     ponder_2048_scene_put (&scene, tile);
   ponder_2048_scene_take_values (&scene, result);
+  return scene;
+}
+
+static void
+show_answer (Ponder2048Page *self, JsonObject *result)
+{
+  Ponder2048Scene scene = make_answer (ponder_2048_hand_get_board (self->hand),
+                                       ponder_2048_hand_get_score (self->hand), result);
+
   ponder_2048_stage_show (self->stage, &scene, FALSE);
 }
 
@@ -235,6 +248,46 @@ from_params (PonderPage *page, JsonObject *params, const char *folder, GError **
   return TRUE;
 }
 
+static gboolean
+open_position (const PonderStill *job, Ponder2048Board *board, guint *score, GError **error)
+{
+  g_autoptr (PonderReader) reader =
+      ponder_still_open (job, ponder_json_string (job->params, "board", NULL), error);
+
+  return reader != NULL && ponder_2048_read (board, score, reader, error);
+}
+
+/* A training has only its charts. */
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  gboolean replays =
+      job->asks_step
+      || (job->step.trace != NULL && is_of (job->run, "play") && is_one_game (job->params));
+  Ponder2048Layout layout = ponder_2048_lay_out (PRINTED_WIDTH, PRINTED_HEIGHT);
+  Ponder2048Board board = { 0 };
+  guint score = 0;
+
+  if (has_board (job->params) ? !open_position (job, &board, &score, error)
+                              : !replays && !has_tallies (job->answer))
+    return FALSE;
+  ponder_paper_begin (paper, PRINTED_WIDTH, PRINTED_HEIGHT);
+  if (!replays && has_tallies (job->answer))
+    {
+      ponder_2048_draw_tallies (job->answer, paper->cr, paper->palette, paper->width,
+                                paper->height);
+      return TRUE;
+    }
+  if (is_of (job->run, "apply")
+      && ponder_2048_from_rows (&board, ponder_json_member (job->answer, "board")))
+    score += (guint) ponder_json_integer (job->answer, "score", 0);
+
+  Ponder2048Scene scene =
+      replays ? ponder_2048_scene_at (job->step, score) : make_answer (&board, score, job->answer);
+  ponder_2048_draw (&scene, paper->cr, paper->palette, &layout, 1, PONDER_2048_NO_CELL);
+  return TRUE;
+}
+
 static char *
 word_model (const PonderLibraryEntry *entry)
 {
@@ -264,6 +317,13 @@ dispose (GObject *object)
 static void
 ponder_2048_page_class_init (Ponder2048PageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "games", "game,score,max_tile,moves", 1 },
+    { "values", "move,value", .action = "move" },
+    { "values", "cell,tile,value", PONDER_UNNUMBERED },
+    { "board" },
+    { 0 },
+  };
   static const char *const actions[] = { "play", "move", "place", "train", NULL };
   static const char *const own_options[] = { "board", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
@@ -285,6 +345,8 @@ ponder_2048_page_class_init (Ponder2048PageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
 }
 
 static void

@@ -18,9 +18,8 @@ typedef struct
 } Mark;
 
 PonderColour
-ponder_author_colour (guint author)
+ponder_author_colour (const PonderPalette *palette, guint author)
 {
-  const PonderPalette *palette = ponder_palette_current ();
   const PonderColour colours[] = { palette->blue,   palette->orange, palette->green,
                                    palette->purple, palette->red,    palette->yellow };
 
@@ -44,11 +43,12 @@ static void
 draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   guint author = ((Mark *) data)->author;
+  PonderColour colour = ponder_author_colour (ponder_palette_current (), author);
 
-  ponder_set_colour (cr, ponder_author_colour (author));
+  ponder_set_colour (cr, colour);
   ponder_path_circle (cr, width / 2.0, height / 2.0, BADGE_SIZE / 2.0);
   cairo_fill (cr);
-  ponder_set_colour (cr, ponder_colour_ink (ponder_author_colour (author)));
+  ponder_set_colour (cr, ponder_colour_ink (colour));
   ponder_draw_text (cr, width / 2.0, height / 2.0,
                     (PonderTextStyle){ 12, 0.5, BADGE_SIZE - 4, TRUE },
                     ponder_number (author + 1).text);
@@ -70,7 +70,7 @@ draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
   cairo_clip (cr);
   ponder_set_colour_alpha (cr, ponder_palette_current ()->text, 0.09);
   cairo_paint (cr);
-  ponder_set_colour (cr, ponder_author_colour (mark->author));
+  ponder_set_colour (cr, ponder_author_colour (ponder_palette_current (), mark->author));
   cairo_rectangle (cr, 0, 0, width * fmax (mark->share, 0), height);
   cairo_fill (cr);
 }

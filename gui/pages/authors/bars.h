@@ -5,7 +5,7 @@
 
 /* An author is known by a colour, and by a number since colours repeat. Both go by the author's
  * place in the order of training, from 0. */
-PonderColour ponder_author_colour (guint author);
+PonderColour ponder_author_colour (const PonderPalette *palette, guint author);
 GtkWidget *ponder_author_badge_new (guint author);
 
 /* For a bar that is no author's. */

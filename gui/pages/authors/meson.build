@@ -1,1 +1,1 @@
-page_sources += files('bars.c', 'models.c', 'page.c', 'roll.c', 'scoreboard.c', 'verdict.c')
+page_sources += files('bars.c', 'models.c', 'page.c', 'picture.c', 'roll.c', 'scoreboard.c', 'verdict.c')

@@ -6,6 +6,7 @@
 #include "common/problems/authors/description.h"
 #include "common/protocol/input.h"
 #include "gui/pages/authors/models.h"
+#include "gui/pages/authors/picture.h"
 #include "gui/pages/authors/roll.h"
 #include "gui/pages/authors/scoreboard.h"
 #include "gui/pages/authors/verdict.h"
@@ -346,6 +347,52 @@ from_params (PonderPage *page, JsonObject *params, const char *folder, GError **
   return TRUE;
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  JsonArray *predictions = ponder_json_array (job->answer, "predictions");
+  g_autoptr (JsonObject) prediction =
+      job->asks_step ? ponder_prediction_at (job->step)
+      : ponder_json_length (predictions) == 1
+          ? json_object_ref (json_array_get_object_element (predictions, 0))
+          : NULL;
+
+  return ponder_authors_print_prediction (paper, prediction)
+         || ponder_authors_print_confusion (paper, ponder_json_array (job->answer, "authors"),
+                                            job->answer)
+         || ponder_authors_print_counts (paper, _ ("Lines given to each author"),
+                                         ponder_json_object (job->answer, "counts"))
+         || ponder_authors_print_counts (paper, _ ("Lines learnt from each author"),
+                                         ponder_json_object (job->answer, "lines_by_author"));
+}
+
+static gboolean
+print_line (PonderPaper *paper, gconstpointer exhibit, GError **error)
+{
+  return ponder_authors_print_prediction (paper, ((const PonderExhibit *) exhibit)->owner);
+}
+
+static char *
+tabulate_line (const PonderExhibit *exhibit, GError **error)
+{
+  static const PonderCsvLayout layouts[] = { { "probabilities", "author,probability" }, { 0 } };
+
+  return ponder_answer_to_csv (exhibit->owner, "classify", layouts, error);
+}
+
+/* The view is made of widgets, so the frame's picture of it would be only their scraps. */
+static void
+list_exhibits (PonderPage *page, GArray *exhibits)
+{
+  PonderAuthorsPage *self = PONDER_AUTHORS_PAGE (page);
+
+  g_array_append_vals (
+      g_array_set_size (exhibits, 0),
+      &(PonderExhibit){ "line", _ ("The line"), print_line, tabulate_line, self->prediction },
+      self->prediction != NULL);
+  ponder_scoreboard_list_exhibits (self->scoreboard, exhibits);
+}
+
 static void
 on_folder_chosen (GtkFileChooser *chooser, int response, PonderPage *page)
 {
@@ -392,6 +439,13 @@ dispose (GObject *object)
 static void
 ponder_authors_page_class_init (PonderAuthorsPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "confusion", .beside = "authors" },
+    { "predictions", "line,author", 1 },
+    { "counts", "author,lines" },
+    { "lines_by_author", "author,lines" },
+    { 0 },
+  };
   static const char *const actions[] = { "train", "classify", NULL };
   static const char *const own_options[] = {
     "line", "document", "explain", "model", "corpus", NULL
@@ -417,6 +471,9 @@ ponder_authors_page_class_init (PonderAuthorsPageClass *class)
   page->show_run = show_run;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
+  page->list_exhibits = list_exhibits;
 }
 
 static GtkWidget *

@@ -6,6 +6,9 @@
 #include "common/problems/authors/description.h"
 #include "gui/draw/shapes.h"
 #include "gui/pages/authors/bars.h"
+#include "gui/pages/authors/picture.h"
+#include "gui/shell/answer-csv.h"
+#include "gui/shell/exhibit.h"
 
 /* Of more authors, the matrix has those who are mistaken most. */
 #define MAX_SIDE 10
@@ -14,6 +17,7 @@ struct _PonderScoreboard
 {
   GtkBox parent;
   JsonObject *result;
+  JsonObject *chosen; /* the part of it whose matrix shows, or NULL */
   GtkWidget *caption, *methods, *matrix;
 };
 
@@ -210,9 +214,10 @@ find_evaluation (PonderScoreboard *self, PonderMethod method)
 static void
 on_method_toggled (GtkToggleButton *button, PonderScoreboard *self)
 {
-  if (gtk_toggle_button_get_active (button))
-    adw_bin_set_child (ADW_BIN (self->matrix),
-                       make_matrix (self, g_object_get_data (G_OBJECT (button), "evaluation")));
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  self->chosen = g_object_get_data (G_OBJECT (button), "evaluation");
+  adw_bin_set_child (ADW_BIN (self->matrix), make_matrix (self, self->chosen));
 }
 
 static GtkWidget *
@@ -249,10 +254,41 @@ ponder_scoreboard_show (PonderScoreboard *self, JsonObject *result, const char *
   g_autoptr (JsonObject) before = self->result;
 
   self->result = result != NULL ? json_object_ref (result) : NULL;
+  self->chosen = NULL;
   gtk_label_set_text (GTK_LABEL (self->caption), caption);
   adw_bin_set_child (ADW_BIN (self->matrix), NULL);
   adw_bin_set_child (ADW_BIN (self->methods), make_methods (self));
   gtk_widget_set_visible (self->matrix, result != NULL);
+}
+
+static gboolean
+print_matrix (PonderPaper *paper, gconstpointer exhibit, GError **error)
+{
+  const PonderScoreboard *self = ((const PonderExhibit *) exhibit)->owner;
+
+  return ponder_authors_print_confusion (paper, ponder_json_array (self->result, "authors"),
+                                         self->chosen);
+}
+
+static char *
+tabulate_matrix (const PonderExhibit *exhibit, GError **error)
+{
+  static const PonderCsvLayout layouts[] = { { "confusion", .beside = "authors" }, { 0 } };
+  const PonderScoreboard *self = exhibit->owner;
+  g_autoptr (JsonObject) named = ponder_json_copy (self->chosen);
+
+  json_object_set_array_member (named, "authors",
+                                json_array_ref (ponder_json_array (self->result, "authors")));
+  return ponder_answer_to_csv (named, "evaluate", layouts, error);
+}
+
+void
+ponder_scoreboard_list_exhibits (PonderScoreboard *self, GArray *exhibits)
+{
+  g_array_append_vals (
+      exhibits,
+      &(PonderExhibit){ "confusion", _ ("Confusion matrix"), print_matrix, tabulate_matrix, self },
+      self->chosen != NULL);
 }
 
 static void

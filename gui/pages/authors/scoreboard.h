@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (PonderScoreboard, ponder_scoreboard, PONDER, SCOREBOARD, G
 
 /* `result` is that of `evaluate` or `validate`. With NULL the caption says why there is none. */
 void ponder_scoreboard_show (PonderScoreboard *self, JsonObject *result, const char *caption);
+
+/* Adds the matrix that shows, if any. */
+void ponder_scoreboard_list_exhibits (PonderScoreboard *self, GArray *exhibits);

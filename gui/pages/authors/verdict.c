@@ -51,23 +51,33 @@ apply (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize 
   pango_attr_list_insert (attributes, attribute);
 }
 
+gboolean
+ponder_word_find_shade (JsonObject *word, GPtrArray *names, const PonderPalette *palette,
+                        guint *author, PonderColour *shade)
+{
+  double lead = ponder_json_number (word, "weight", 0);
+
+  if (lead < LEAST_LEAD
+      || !g_ptr_array_find_with_equal_func (names, ponder_json_string (word, "author", ""),
+                                            g_str_equal, author))
+    return FALSE;
+  *shade = ponder_colour_mix (palette->surface, ponder_author_colour (palette, *author),
+                              0.1 + 0.55 * lead / (lead + HALF_LEAD));
+  return TRUE;
+}
+
 /* The word is followed by its author's number, so that colour does not tell alone. */
 static void
 append_word (GString *text, PangoAttrList *attributes, JsonObject *word, GPtrArray *names)
 {
-  double lead = ponder_json_number (word, "weight", 0);
   gsize start = text->len;
+  PonderColour shade;
   guint author;
 
   g_string_append (text, ponder_json_string (word, "text", ""));
-  if (lead < LEAST_LEAD
-      || !g_ptr_array_find_with_equal_func (names, ponder_json_string (word, "author", ""),
-                                            g_str_equal, &author))
+  if (!ponder_word_find_shade (word, names, ponder_palette_current (), &author, &shade))
     return;
 
-  PonderColour shade =
-      ponder_colour_mix (ponder_palette_current ()->surface, ponder_author_colour (author),
-                         0.1 + 0.55 * lead / (lead + HALF_LEAD));
   gsize end = text->len;
   g_string_append_printf (text, "\u202f%u", author + 1);
   apply (attributes,

@@ -14,3 +14,8 @@ GtkWidget *ponder_verdict_new_blank (GPtrArray *names, const char *hint);
 /* The prediction as it stands after a step of a trace of `classify`, with the words to come left
  * plain. NULL for a step that is about no line. */
 JsonObject *ponder_prediction_at (PonderStep step);
+
+/* Which of `names` a word of a prediction speaks for, and its shade. FALSE where it is left plain.
+ */
+gboolean ponder_word_find_shade (JsonObject *word, GPtrArray *names, const PonderPalette *palette,
+                                 guint *author, PonderColour *shade);

@@ -1,1 +1,1 @@
-page_sources += files('editor.c', 'page.c', 'picture.c', 'play.c', 'table.c')
+page_sources += files('editor.c', 'page.c', 'picture.c', 'play.c', 'playout.c', 'table.c')

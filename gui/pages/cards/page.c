@@ -2,7 +2,14 @@
 #include "common/problems/cards/description.h"
 #include "common/problems/cards/format.h"
 #include "gui/pages/cards/editor.h"
+#include "gui/pages/cards/picture.h"
 #include "gui/pages/cards/play.h"
+#include "gui/pages/cards/playout.h"
+
+/* In pixels, on paper. */
+#define PRINTED_COLUMN 130
+#define PRINTED_ROW 44
+#define PRINTED_BASE 210
 
 typedef enum
 {
@@ -24,6 +31,7 @@ struct _PonderCardsPage
   guint tool;
   GtkToggleButton *play_button;
   GtkCheckButton *shows_search;
+  gboolean shows_check;
 };
 
 G_DEFINE_FINAL_TYPE (PonderCardsPage, ponder_cards_page, PONDER_TYPE_PAGE)
@@ -35,12 +43,11 @@ show_position (PonderCardsPage *self, const PonderDeal *position, gboolean glide
   ponder_card_table_show (self->table, position, glides);
 }
 
-static void
-take_goal (PonderCardsPage *self, JsonObject *params)
+static PonderCardsGoal
+read_goal (JsonObject *params)
 {
-  gboolean is_whole = g_str_equal (ponder_json_string (params, "goal", ""), "whole");
-
-  ponder_card_table_set_goal (self->table, is_whole ? PONDER_CARDS_WHOLE : PONDER_CARDS_SPLIT);
+  return g_str_equal (ponder_json_string (params, "goal", ""), "whole") ? PONDER_CARDS_WHOLE
+                                                                        : PONDER_CARDS_SPLIT;
 }
 
 static void
@@ -51,7 +58,7 @@ on_options_changed (PonderCardsPage *self)
       self->deal.n_columns > 0 ? ponder_page_make_params (PONDER_PAGE (self), NULL) : NULL;
 
   if (params != NULL)
-    take_goal (self, params);
+    ponder_card_table_set_goal (self->table, read_goal (params));
 }
 
 /* A job of `generate` that is opened here hands over its deal, which also takes the run away. */
@@ -70,13 +77,32 @@ take_generated (gpointer page)
   return G_SOURCE_REMOVE;
 }
 
-/* With no run the table stays as it is, so that a game can go on from any step. */
+static void
+show_checked (PonderCardsPage *self, PonderRun *run)
+{
+  PonderCardsPlayout playout = ponder_cards_play_out (&self->deal, run);
+
+  show_position (self, &playout.position, FALSE);
+  if (playout.is_faulted)
+    ponder_card_table_show_fault (self->table, playout.is_blocked ? &playout.move : NULL);
+  if (playout.n_played > 0)
+    ponder_card_table_say (
+        self->table,
+        ngettext ("After %u move of the answer", "After %u moves of the answer", playout.n_played),
+        playout.n_played);
+}
+
+/* With no run the table stays as it is, so that a game can go on from any step; but the marks of
+ * a check go. */
 static void
 show_run (PonderPage *page, PonderRun *run)
 {
   PonderCardsPage *self = PONDER_CARDS_PAGE (page);
   PonderDeal position = self->deal;
 
+  if (run == NULL && self->shows_check)
+    ponder_card_table_show (self->table, ponder_card_table_get_deal (self->table), FALSE);
+  self->shows_check = ponder_run_is_check (run);
   if (run == NULL)
     return;
   if (ponder_json_array (ponder_run_result (run), "deal") != NULL)
@@ -84,7 +110,10 @@ show_run (PonderPage *page, PonderRun *run)
   if (!ponder_json_boolean (ponder_run_params (run), "trace"))
     ponder_deal_from_json (&position, ponder_json_array (ponder_run_result (run), "goal"));
   gtk_toggle_button_set_active (self->play_button, TRUE);
-  show_position (self, &position, FALSE);
+  if (self->shows_check)
+    show_checked (self, run);
+  else
+    show_position (self, &position, FALSE);
 }
 
 static void
@@ -159,6 +188,33 @@ from_params (PonderPage *page, JsonObject *params, const char *folder, GError **
       ->from_params (page, params, folder, error);
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader = ponder_still_open (job, NULL, error);
+  PonderDeal deal = { 0 };
+
+  if (reader != NULL ? !ponder_deal_read (&deal, reader, error)
+                     : !ponder_deal_from_json (&deal, ponder_json_array (job->answer, "deal")))
+    return FALSE;
+
+  PonderCardsPlayout playout = ponder_cards_play_out (&deal, job->run);
+  if (job->asks_step)
+    ponder_deal_from_table (&playout.position, ponder_step_string (job->step, "table"));
+
+  PonderCardsScene scene = ponder_cards_scene_new (&playout.position, read_goal (job->params));
+  scene.is_faulted = playout.is_faulted;
+  scene.has_hint = playout.is_blocked;
+  scene.hint = playout.move;
+  scene.n_rows += playout.is_blocked ? 1 : 0;
+  ponder_paper_begin (paper, PRINTED_COLUMN * (deal.n_columns + 0.5),
+                      PRINTED_BASE + PRINTED_ROW * MIN (scene.n_rows, 40));
+
+  PonderCardsLayout layout = ponder_cards_lay_out (&scene, paper->width, paper->height);
+  ponder_cards_draw (&scene, &layout, paper->palette, paper->cr);
+  return TRUE;
+}
+
 static void
 on_tool_changed (PonderCardsPage *self)
 {
@@ -189,6 +245,11 @@ dispose (GObject *object)
 static void
 ponder_cards_page_class_init (PonderCardsPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "actions", "move,from,to", 1 },
+    { "deal", "column,cards", 1 },
+    { 0 },
+  };
   static const char *const own_options[] = { "steps", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
@@ -199,6 +260,7 @@ ponder_cards_page_class_init (PonderCardsPageClass *class)
       N_ ("Sort the cards so that each column is of one colour, and descends. Drag an uncovered "
           "card to an empty column or onto a greater number, or press Run for the fewest moves.");
   page->file_name = "deal.txt";
+  page->answer_hint = N_ ("A move on each line, such as 3 => 2, with columns counted from 1.");
   page->own_options = own_options;
   page->read = read_deal;
   page->write = write_deal;
@@ -208,6 +270,8 @@ ponder_cards_page_class_init (PonderCardsPageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
 }
 
 static void

@@ -21,6 +21,20 @@ typedef struct
   cairo_t *cr;
 } Painter;
 
+PonderCardsScene
+ponder_cards_scene_new (const PonderDeal *deal, PonderCardsGoal goal)
+{
+  PonderCardsScene scene = { *deal, goal, .held = PONDER_NO_CELL, .cursor = PONDER_NO_CELL };
+
+  for (guint column = 0, i = 0; column < deal->n_columns; column++)
+    for (guint row = 0; row < ponder_deal_height (deal, column); row++)
+      {
+        scene.places[i++] = (PonderPoint){ column, row };
+        scene.n_rows = MAX (scene.n_rows, row + 1);
+      }
+  return scene;
+}
+
 PonderCardsLayout
 ponder_cards_lay_out (const PonderCardsScene *scene, double width, double height)
 {
@@ -144,6 +158,8 @@ draw_card (const Painter *self, guint index, gboolean is_settled, gboolean is_ra
                     (PonderTextStyle){ size, 0, 0.58 * width, TRUE }, ponder_card_name (card).text);
   if (is_settled)
     draw_tick (cr, x + 0.81 * width, y + 0.52 * strip, 0.75 * size);
+  else if (self->scene->is_faulted && !self->scene->has_hint)
+    ponder_draw_fault (cr, self->palette, x + 0.81 * width, y + 0.52 * strip, 0.5 * size);
 
   /* The large number lies wholly under any card that covers this one. */
   ponder_path_circle (cr, x + width / 2, y + 0.66 * height, 0.33 * width);
@@ -184,7 +200,7 @@ draw_hint (const Painter *self)
 {
   const PonderCardsLayout *layout = self->layout;
   PonderCardMove move = self->scene->hint;
-  PonderPoint from = { move.from, ponder_deal_height (&self->scene->deal, move.from) - 1 };
+  PonderPoint from = { move.from, MAX (ponder_deal_height (&self->scene->deal, move.from), 1) - 1 };
   PonderPoint to = { move.to, ponder_deal_height (&self->scene->deal, move.to) };
   double x = layout->x + layout->card_width / 2, y = layout->y + 0.66 * layout->card_height;
   double clear = copysign (0.4 * layout->card_width, to.x - from.x);
@@ -193,13 +209,16 @@ draw_hint (const Painter *self)
   outline_place (self, to, self->palette->text, TRUE);
 
   /* First its halo, so that it shows against any card. */
-  for (int halo = 1; halo >= 0; halo--)
+  for (int halo = 1; halo >= 0 && move.from != move.to; halo--)
     {
       ponder_set_colour (self->cr, halo ? self->palette->surface : self->palette->text);
       cairo_set_line_width (self->cr, 5 + 5 * halo);
       ponder_draw_arrow (self->cr, x + from.x * layout->pitch + clear, y + from.y * layout->step,
                          x + to.x * layout->pitch, y + to.y * layout->step, 20 + 5 * halo);
     }
+  if (self->scene->is_faulted)
+    ponder_draw_fault (self->cr, self->palette, x + ((from.x + to.x) * layout->pitch + clear) / 2,
+                       y + (from.y + to.y) / 2 * layout->step, 14);
 }
 
 void

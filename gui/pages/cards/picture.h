@@ -25,7 +25,12 @@ typedef struct
   gboolean shows_targets;  /* the columns that may take the held card */
   gboolean has_hint;
   PonderCardMove hint;
+  gboolean
+      is_faulted; /* the hint is a checked answer's bad move, or else its misplaced cards are */
 } PonderCardsScene;
+
+/* A deal at rest, with no room to spare. */
+PonderCardsScene ponder_cards_scene_new (const PonderDeal *deal, PonderCardsGoal goal);
 
 PonderCardsLayout ponder_cards_lay_out (const PonderCardsScene *scene, double width, double height);
 

@@ -109,7 +109,7 @@ void
 ponder_card_table_show (PonderCardTable *self, const PonderDeal *deal, gboolean glides)
 {
   settle (self, deal, glides);
-  self->scene.has_hint = FALSE;
+  self->scene.has_hint = self->scene.is_faulted = FALSE;
   gtk_label_set_text (GTK_LABEL (self->words), "");
   refresh (self);
 }
@@ -167,6 +167,16 @@ ponder_card_table_show_hint (PonderCardTable *self, PonderCardMove move)
 {
   self->scene.has_hint = ponder_deal_allows (&self->scene.deal, move);
   self->scene.hint = move;
+  self->scene.is_faulted = FALSE;
+  gtk_widget_queue_draw (self->area);
+}
+
+void
+ponder_card_table_show_fault (PonderCardTable *self, const PonderCardMove *move)
+{
+  self->scene.is_faulted = TRUE;
+  self->scene.has_hint = move != NULL;
+  self->scene.hint = move != NULL ? *move : self->scene.hint;
   gtk_widget_queue_draw (self->area);
 }
 

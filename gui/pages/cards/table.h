@@ -39,4 +39,8 @@ PonderCardsGoal ponder_card_table_get_goal (PonderCardTable *self);
 PonderCell ponder_card_table_get_held (PonderCardTable *self);
 
 void ponder_card_table_show_hint (PonderCardTable *self, PonderCardMove move);
+
+/* Marks a checked answer's bad move, or with NULL the cards that it leaves out of place. */
+void ponder_card_table_show_fault (PonderCardTable *self, const PonderCardMove *move);
+
 void ponder_card_table_say (PonderCardTable *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

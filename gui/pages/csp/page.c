@@ -109,7 +109,8 @@ show_run (PonderPage *page, PonderRun *run)
   PonderCspPage *self = PONDER_CSP_PAGE (page);
 
   ponder_csp_scene_show_run (&self->scene, ponder_diagram_page_get_diagram (&self->parent),
-                             run != NULL ? ponder_run_result (run) : NULL);
+                             ponder_run_answer (run));
+  ponder_run_mark_nodes (run, ponder_diagram_page_get_diagram (&self->parent));
   list_domains (self, "");
 }
 
@@ -142,6 +143,27 @@ summarise (PonderPage *page, PonderRun *run)
       ponder_number_grouped (count).text);
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader = ponder_still_open (job, NULL, error);
+  g_autoptr (PonderCspProblem) problem =
+      reader != NULL ? ponder_csp_problem_read (reader, error) : NULL;
+  PonderCspScene scene;
+
+  if (problem == NULL)
+    return FALSE;
+
+  g_autoptr (PonderDiagram) diagram = ponder_csp_diagram_new (problem);
+  ponder_csp_scene_init (&scene, problem);
+  ponder_csp_scene_show_run (&scene, diagram, job->answer);
+  if (job->asks_step)
+    ponder_csp_scene_show_step (&scene, diagram, job->step);
+  ponder_csp_scene_clear (&scene);
+  ponder_run_mark_nodes (job->run, diagram);
+  return ponder_diagram_print (paper, diagram, reader, error);
+}
+
 static void
 finalize (GObject *object)
 {
@@ -152,6 +174,11 @@ finalize (GObject *object)
 static void
 ponder_csp_page_class_init (PonderCspPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "assignment", "variable,value" },
+    { "domains", "variable,values" },
+    { 0 },
+  };
   static const char *const actions[] = { "solve", "count", "propagate", NULL };
   PonderDiagramPageClass *diagram = PONDER_DIAGRAM_PAGE_CLASS (class);
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
@@ -163,10 +190,13 @@ ponder_csp_page_class_init (PonderCspPageClass *class)
       "Give each variable one of its values, so that every constraint holds. Drag variables about, "
       "join them with Connect, and double-click a variable or a constraint to change it.");
   page->file_name = "csp.txt";
+  page->answer_hint = N_ ("A variable and its value on each line.");
   page->actions = actions;
   page->show_run = show_run;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
   diagram->format = (PonderDiagramFormat){ get_syntax, names_node, count_needed };
   diagram->read = read_problem;
   diagram->connect = connect_nodes;

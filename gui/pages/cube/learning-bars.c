@@ -11,6 +11,21 @@
 #define NAME_WIDTH 30
 #define PERCENT_WIDTH 48
 #define BAR_HEIGHT 10
+#define PRINTED_WIDTH 400
+#define PRINTED_HEIGHT 240
+#define PRINTED_ZOOM 1.5
+
+void
+ponder_cube_read_rates (GArray *rates, JsonArray *depths)
+{
+  for (guint i = 0; i < ponder_json_length (depths); i++)
+    {
+      JsonObject *row = ponder_node_object (json_array_get_element (depths, i));
+      PonderCubeRate rate = { (int) ponder_json_integer (row, "depth", 0),
+                              ponder_json_number (row, "solved_rate", 0) };
+      g_array_append_val (rates, rate);
+    }
+}
 
 void
 ponder_cube_draw_rates (const PonderCubeRate *rates, guint count, cairo_t *cr,
@@ -42,6 +57,21 @@ ponder_cube_draw_rates (const PonderCubeRate *rates, guint count, cairo_t *cr,
       ponder_draw_text (cr, x, height - LABEL_HEIGHT / 2.0, style,
                         ponder_number (rates[i].depth).text);
     }
+}
+
+void
+ponder_cube_print_rates (PonderPaper *paper, const GArray *rates)
+{
+  cairo_t *cr = ponder_paper_begin (paper, PRINTED_ZOOM * PRINTED_WIDTH,
+                                    PRINTED_ZOOM * (PRINTED_HEIGHT + 2 * LABEL_HEIGHT));
+
+  cairo_scale (cr, PRINTED_ZOOM, PRINTED_ZOOM);
+  ponder_set_colour (cr, paper->palette->text);
+  ponder_draw_text (cr, PRINTED_WIDTH / 2.0, LABEL_HEIGHT, (PonderTextStyle){ 12, 0.5, 0, TRUE },
+                    _ ("Percent solved, by depth of scramble"));
+  cairo_translate (cr, 0, 2 * LABEL_HEIGHT);
+  ponder_cube_draw_rates (&g_array_index (rates, PonderCubeRate, 0), rates->len, cr, paper->palette,
+                          PRINTED_WIDTH, PRINTED_HEIGHT);
 }
 
 void

@@ -55,13 +55,7 @@ take_run_rates (PonderCubeLearning *self, PonderRun *run, JsonArray *depths)
                                               ponder_number_grouped (width).text);
 
   g_array_set_size (self->rates, 0);
-  for (guint i = 0; i < ponder_json_length (depths); i++)
-    {
-      JsonObject *row = ponder_node_object (json_array_get_element (depths, i));
-      PonderCubeRate rate = { (int) ponder_json_integer (row, "depth", 0),
-                              ponder_json_number (row, "solved_rate", 0) };
-      g_array_append_val (self->rates, rate);
-    }
+  ponder_cube_read_rates (self->rates, depths);
   show_rates (self, width > 1 ? caption : _ ("Percent solved alone in this run, by depth"));
 }
 
@@ -248,6 +242,34 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 
   ponder_cube_draw_rates (&g_array_index (rates, PonderCubeRate, 0), rates->len, cr,
                           ponder_palette_current (), width, height);
+}
+
+static gboolean
+print_rates (PonderPaper *paper, gconstpointer exhibit, GError **error)
+{
+  ponder_cube_print_rates (paper, ((const PonderExhibit *) exhibit)->detail);
+  return TRUE;
+}
+
+static char *
+tabulate_rates (const PonderExhibit *exhibit, GError **error)
+{
+  const GArray *rates = exhibit->detail;
+  GString *csv = g_string_new ("depth,solved_rate\n");
+
+  for (guint i = 0; i < rates->len; i++)
+    g_string_append_printf (csv, "%d,%s\n", g_array_index (rates, PonderCubeRate, i).depth,
+                            ponder_number (g_array_index (rates, PonderCubeRate, i).rate).text);
+  return g_string_free (csv, FALSE);
+}
+
+void
+ponder_cube_learning_list_exhibits (PonderCubeLearning *self, GArray *exhibits)
+{
+  g_array_append_vals (exhibits,
+                       &(PonderExhibit){ "rates", _ ("Solve rate by depth"), print_rates,
+                                         tabulate_rates, self, self->rates },
+                       gtk_widget_get_mapped (self->chart));
 }
 
 static void

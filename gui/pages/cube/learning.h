@@ -16,5 +16,8 @@ void ponder_cube_learning_to_params (PonderCubeLearning *self, const PonderActio
 /* Takes what a run has made: data, a model, or solve rates. `run` may be NULL. */
 void ponder_cube_learning_show_run (PonderCubeLearning *self, PonderRun *run);
 
+/* Adds the chart of solve rates, while it shows. */
+void ponder_cube_learning_list_exhibits (PonderCubeLearning *self, GArray *exhibits);
+
 /* The headline of a run that neither solves nor counts. */
 char *ponder_cube_learning_summarise (PonderRun *run);

@@ -3,8 +3,8 @@
 
 #include "common/problems/cube/description.h"
 #include "common/problems/cube/file.h"
-#include "common/problems/cube/random-moves.h"
 #include "gui/pages/cube/brushes.h"
+#include "gui/pages/cube/job.h"
 #include "gui/pages/cube/learning.h"
 #include "gui/pages/cube/suggestions.h"
 #include "gui/widgets/spin-button.h"
@@ -24,7 +24,6 @@ struct _PonderCubePage
   PonderAsker *scrambler;
   GPtrArray *cubes;
   guint chosen;
-  int size_of_scrambles; /* while a job's file is read, or else 0 */
 };
 
 G_DEFINE_FINAL_TYPE (PonderCubePage, ponder_cube_page, PONDER_TYPE_PAGE)
@@ -90,30 +89,38 @@ on_view_edited (PonderCubePage *self)
   ponder_page_edited (PONDER_PAGE (self));
 }
 
-/* A run of a file has a solution for each cube, and the page's own runs have one. */
 static JsonObject *
 get_solution (PonderCubePage *self, PonderRun *run)
 {
-  JsonArray *solutions = ponder_json_array (ponder_run_result (run), "solutions");
-  guint index = ponder_json_object (ponder_run_params (run), "file") != NULL ? self->chosen : 0;
-
-  return index < ponder_json_length (solutions)
-             ? ponder_node_object (json_array_get_element (solutions, index))
-             : ponder_run_result (run);
+  return ponder_cube_find_solution (run, self->chosen);
 }
 
 static void
-show_run (PonderPage *page, PonderRun *run)
+show_cube (PonderCubePage *self, PonderRun *run)
 {
-  PonderCubePage *self = PONDER_CUBE_PAGE (page);
-
-  if (self->cubes == NULL)
-    return;
   ponder_cube_view_show (self->view, get_problem (self), NO_MOVE);
   ponder_cube_learning_show_run (self->learning, run);
   ponder_cube_suggestions_set (
       self->suggestions,
       run != NULL ? ponder_json_string (get_solution (self, run), "moves", NULL) : NULL);
+  if (!ponder_run_is_check (run) || ponder_json_member (get_solution (self, run), "moves") == NULL)
+    return;
+  ponder_cube_suggestions_go (self->suggestions, G_MAXINT);
+  ponder_cube_view_mark_strays (self->view);
+}
+
+/* Of a file of cubes, a check shows the one at fault. */
+static void
+show_run (PonderPage *page, PonderRun *run)
+{
+  PonderCubePage *self = PONDER_CUBE_PAGE (page);
+  gint64 number = ponder_json_integer (ponder_run_fault (run), "sequence", 0);
+
+  if (self->cubes == NULL)
+    return;
+  if (number > 0)
+    gtk_spin_button_set_value (self->number, (double) number);
+  show_cube (self, run);
 }
 
 /* Shows the cube that a search has reached by `path`. */
@@ -221,8 +228,7 @@ static gboolean
 read_cubes (PonderPage *page, PonderReader *reader, GError **error)
 {
   PonderCubePage *self = PONDER_CUBE_PAGE (page);
-  GPtrArray *cubes =
-      ponder_cube_read_all (reader, &(PonderCubeReading){ self->size_of_scrambles }, error);
+  GPtrArray *cubes = ponder_cube_read_all (reader, &(PonderCubeReading){ 0 }, error);
 
   if (cubes != NULL)
     take_cubes (self, cubes);
@@ -259,34 +265,17 @@ to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
 static gboolean
 from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
 {
-  PonderCubePage *self = PONDER_CUBE_PAGE (page);
-  int size = (int) CLAMP (ponder_json_integer (params, "size", 0), 0, PONDER_CUBE_MAX_SIZE);
-  const char *facelets = ponder_json_string (params, "facelets", NULL);
+  GPtrArray *cubes = ponder_cube_open_params (params, folder, error);
 
-  /* Only `solve` has an algorithm. Another action's file holds no cubes. */
-  if (ponder_json_object (params, "file") != NULL
-      && (ponder_json_member (params, "algorithm") != NULL
-          || ponder_json_member (params, "example") != NULL))
-    {
-      self->size_of_scrambles = size;
-      gboolean was_read = PONDER_PAGE_CLASS (ponder_cube_page_parent_class)
-                              ->from_params (page, params, folder, error);
-      self->size_of_scrambles = 0;
-      return was_read;
-    }
+  if (cubes != NULL)
+    take_cubes (PONDER_CUBE_PAGE (page), cubes);
+  return cubes != NULL;
+}
 
-  PonderCube *cube = facelets != NULL ? ponder_cube_parse (size, facelets, -1, error)
-                     : ponder_json_integer (params, "random_moves", 0) > 0
-                         ? ponder_cube_scramble_by_params (params)
-                         : ponder_cube_parse_scramble (
-                             size, ponder_json_string (params, "scramble", ""), -1, NULL, error);
-  if (cube == NULL)
-    return FALSE;
-
-  GPtrArray *cubes = g_ptr_array_new_with_free_func ((GDestroyNotify) ponder_cube_free);
-  g_ptr_array_add (cubes, cube);
-  take_cubes (self, cubes);
-  return TRUE;
+static void
+list_exhibits (PonderPage *page, GArray *exhibits)
+{
+  ponder_cube_learning_list_exhibits (PONDER_CUBE_PAGE (page)->learning, exhibits);
 }
 
 static void
@@ -300,7 +289,7 @@ on_number_changed (PonderCubePage *self)
   self->chosen = chosen;
   gtk_spin_button_set_value (self->size, get_problem (self)->size);
   if (run != NULL && ponder_json_object (ponder_run_params (run), "file") != NULL)
-    show_run (PONDER_PAGE (self), run);
+    show_cube (self, run);
   else
     show_problem (self);
 }
@@ -400,6 +389,13 @@ finalize (GObject *object)
 static void
 ponder_cube_page_class_init (PonderCubePageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "solutions", "cube,moves,length,optimal,expanded", 1 },
+    { "counts", "distance,states", 0 },
+    { "depths", "depth,solved_rate,mean_length", PONDER_UNNUMBERED },
+    { "moves", "move,probability", PONDER_UNNUMBERED },
+    { 0 },
+  };
   static const char *const actions[] = { "solve",  "count",    "dataset", "train",
                                          "evolve", "evaluate", NULL };
   static const char *const own_options[] = { "size", "scramble", "facelets", "random_moves", NULL };
@@ -416,12 +412,16 @@ ponder_cube_page_class_init (PonderCubePageClass *class)
           "Shift to turn back. Drag beside the cube to look around it. Paint takes the colours of "
           "a real cube.");
   page->file_name = "cube.txt";
+  page->answer_hint = N_ ("The moves that solve the cube, such as R U R' U'.");
   page->actions = actions;
   page->own_options = own_options;
   page->show_run = show_run;
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = ponder_cube_print_job;
+  page->csv_layouts = csv_layouts;
+  page->list_exhibits = list_exhibits;
   page->read = read_cubes;
   page->write = write_cubes;
   page->from_params = from_params;

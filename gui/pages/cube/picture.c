@@ -63,6 +63,26 @@ ponder_cube_draw_fault (cairo_t *cr)
   cairo_stroke (cr);
 }
 
+void
+ponder_cube_find_strays (const PonderCube *cube, GArray *facelets)
+{
+  int area = cube->size * cube->size;
+
+  for (int first = 0; first < ponder_cube_n_facelets (cube->size); first += area)
+    {
+      int counts[PONDER_CUBE_N_FACES] = { 0 }, most = cube->facelets[first + area / 2];
+
+      for (int i = first; i < first + area; i++)
+        counts[cube->facelets[i]]++;
+
+      /* A middle facelet never leaves its face. */
+      for (int colour = 0; cube->size % 2 == 0 && colour < PONDER_CUBE_N_FACES; colour++)
+        most = counts[colour] > counts[most] ? colour : most;
+      for (int i = first; i < first + area; i++)
+        g_array_append_vals (facelets, &i, cube->facelets[i] != most);
+    }
+}
+
 const char *
 ponder_cube_face_title (int face)
 {

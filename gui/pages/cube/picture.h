@@ -17,5 +17,8 @@ void ponder_cube_draw (cairo_t *cr, const PonderPalette *palette, const PonderCu
 /* A cross, centred on the origin of a square of side 1, that reads on any colour. */
 void ponder_cube_draw_fault (cairo_t *cr);
 
+/* Adds to `facelets` those that are not of their face's colour. */
+void ponder_cube_find_strays (const PonderCube *cube, GArray *facelets);
+
 /* "Up", "Right" and so on, translated. */
 const char *ponder_cube_face_title (int face);

@@ -6,6 +6,8 @@
 
 #define PONDER_CUBE_NO_FACELET (-1)
 #define PONDER_CUBE_PLASTIC 0x07070a
+#define PONDER_CUBE_USUAL_YAW 0.62
+#define PONDER_CUBE_USUAL_PITCH 0.54
 
 typedef struct
 {

@@ -9,8 +9,6 @@
 #include "gui/pages/cube/picture.h"
 #include "gui/pages/cube/solid.h"
 
-#define USUAL_YAW 0.62
-#define USUAL_PITCH 0.54
 #define RADIANS_A_PIXEL 0.01
 #define RADIANS_A_SECOND 8.0
 #define LEAST_DRAG 6.0
@@ -66,6 +64,13 @@ void
 ponder_cube_view_point (PonderCubeView *self, PonderCubeMove next)
 {
   self->scene.next = next;
+  gtk_widget_queue_draw (self->area);
+}
+
+void
+ponder_cube_view_mark_strays (PonderCubeView *self)
+{
+  ponder_cube_find_strays (self->cube, g_array_set_size (self->faulty, 0));
   gtk_widget_queue_draw (self->area);
 }
 
@@ -149,6 +154,8 @@ ponder_cube_view_show (PonderCubeView *self, const PonderCube *cube, PonderCubeM
 
   if (g_str_equal (shown->letters, PONDER_CUBE_FACE_LETTERS))
     g_strlcpy (shown->letters, PONDER_CUBE_COLOUR_LETTERS, sizeof shown->letters);
+  if (self->fault == NULL)
+    g_array_set_size (self->faulty, 0);
   if (shown->size != self->cube->size)
     self->cursor = 0;
   else if (g_str_equal (shown->letters, self->cube->letters)
@@ -362,8 +369,8 @@ on_key (PonderCubeView *self, guint keyval, guint keycode, GdkModifierType state
       return press_arrow (self, heading, is_shifted);
   if (keyval == GDK_KEY_Home)
     {
-      self->scene.yaw = USUAL_YAW;
-      self->scene.pitch = USUAL_PITCH;
+      self->scene.yaw = PONDER_CUBE_USUAL_YAW;
+      self->scene.pitch = PONDER_CUBE_USUAL_PITCH;
       gtk_widget_queue_draw (self->area);
       return TRUE;
     }
@@ -406,7 +413,7 @@ ponder_cube_view_init (PonderCubeView *self)
   self->cube = ponder_cube_new (PONDER_CUBE_DEFAULT_SIZE);
   self->faulty = g_array_new (FALSE, FALSE, sizeof (int));
   self->waiting = ponder_cube_moves_new ();
-  self->scene = (PonderCubeScene){ .yaw = USUAL_YAW, .pitch = USUAL_PITCH };
+  self->scene = (PonderCubeScene){ .yaw = PONDER_CUBE_USUAL_YAW, .pitch = PONDER_CUBE_USUAL_PITCH };
   self->brush = PONDER_CUBE_NO_BRUSH;
   catch_up (self);
 

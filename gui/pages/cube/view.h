@@ -23,6 +23,9 @@ void ponder_cube_view_turn (PonderCubeView *self, const GArray *moves);
 /* Draws arrows for the move that comes next, until another cube is shown. */
 void ponder_cube_view_point (PonderCubeView *self, PonderCubeMove next);
 
+/* Crosses the facelets that keep it from being solved, until another cube is shown. */
+void ponder_cube_view_mark_strays (PonderCubeView *self);
+
 /* Why the cube is impossible, or NULL. */
 const char *ponder_cube_view_get_fault (PonderCubeView *self);
 

@@ -124,8 +124,8 @@ show_run (PonderPage *page, PonderRun *run)
   PonderGraphPage *self = PONDER_GRAPH_PAGE (page);
 
   ponder_graph_paint_run (ponder_diagram_page_get_diagram (&self->parent), self->file,
-                          run != NULL ? ponder_run_params (run) : NULL,
-                          run != NULL ? ponder_run_result (run) : NULL);
+                          run != NULL ? ponder_run_params (run) : NULL, ponder_run_answer (run));
+  ponder_run_mark_nodes (run, ponder_diagram_page_get_diagram (&self->parent));
   gtk_widget_set_visible (GTK_WIDGET (self->frontier), FALSE);
   ponder_diagram_page_redraw (&self->parent);
 }
@@ -186,6 +186,24 @@ summarise (PonderPage *page, PonderRun *run)
   return g_string_free (words, FALSE);
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader = ponder_still_open (job, NULL, error);
+  g_autoptr (PonderGraphFile) file = reader != NULL ? ponder_graph_file_read (reader, error) : NULL;
+
+  if (file == NULL)
+    return FALSE;
+
+  g_autoptr (PonderDiagram) diagram = ponder_graph_diagram_new (file);
+  if (job->step.trace != NULL)
+    ponder_graph_paint_step (diagram, file, job->params, job->step);
+  else
+    ponder_graph_paint_run (diagram, file, job->params, job->answer);
+  ponder_run_mark_nodes (job->run, diagram);
+  return ponder_diagram_print (paper, diagram, reader, error);
+}
+
 static void
 finalize (GObject *object)
 {
@@ -196,6 +214,11 @@ finalize (GObject *object)
 static void
 ponder_graph_page_class_init (PonderGraphPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "path", "step,node", 0 },
+    { "order", "expansion,node", 1 },
+    { 0 },
+  };
   static const char *const tools[] = { N_ ("Start"), N_ ("Goal"), NULL };
   PonderDiagramPageClass *diagram = PONDER_DIAGRAM_PAGE_CLASS (class);
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
@@ -207,9 +230,12 @@ ponder_graph_page_class_init (PonderGraphPageClass *class)
                            "rims. Drag nodes about, join them with Connect, and double-click a "
                            "node or an edge to change it.");
   page->file_name = "graph.txt";
+  page->answer_hint = N_ ("A path, such as S A G; or after “order:” the nodes expanded.");
   page->show_run = show_run;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
   diagram->format = (PonderDiagramFormat){ get_syntax, names_node, count_needed };
   diagram->read = read_graph;
   diagram->connect = connect_nodes;

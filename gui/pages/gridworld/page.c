@@ -175,6 +175,7 @@ draw (cairo_t *cr, const PonderViewport *viewport, gpointer data)
 
   ponder_grid_draw (cr, viewport, self->grid, &self->values,
                     walked != NULL ? walked : &self->values.trail, self->chosen);
+  ponder_run_mark_cells (ponder_page_get_run (data), cr, viewport);
 }
 
 static void
@@ -259,6 +260,29 @@ resize (int rows, int columns, gpointer data)
   ponder_page_edited (data);
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader = ponder_still_has_file (job)
+                                        ? ponder_still_open (job, NULL, error)
+                                        : ponder_run_open_output (job->run);
+  g_autoptr (PonderGrid) grid = reader != NULL ? ponder_grid_read (reader, error) : NULL;
+  PonderGridValues values;
+
+  if (grid == NULL)
+    return FALSE;
+
+  PonderViewport viewport = ponder_paper_begin_board (paper, grid->rows, grid->columns);
+  ponder_grid_values_init (&values);
+  ponder_grid_values_from_run (&values, grid, job->run);
+  if (job->asks_step)
+    ponder_grid_values_from_step (&values, grid, job->run, job->step);
+  ponder_grid_draw (paper->cr, &viewport, grid, &values, &values.trail, PONDER_NO_CELL);
+  ponder_run_mark_cells (job->run, paper->cr, &viewport);
+  ponder_grid_values_clear (&values);
+  return TRUE;
+}
+
 static void
 finalize (GObject *object)
 {
@@ -270,6 +294,10 @@ finalize (GObject *object)
 static void
 ponder_gridworld_page_class_init (PonderGridworldPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "values" },
+    { 0 },
+  };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
@@ -280,6 +308,8 @@ ponder_gridworld_page_class_init (PonderGridworldPageClass *class)
           "each cell is worth, and the arrows the best move. Paint the world and "
           "press Run, move a slider, or let the agent walk.");
   page->file_name = "grid.csv";
+  page->answer_hint =
+      N_ ("The table of values, with a line for each row. They must be right to the digits shown.");
   page->sliders = ponder_grid_sliders;
   page->read = read_grid;
   page->write = write_grid;
@@ -288,6 +318,8 @@ ponder_gridworld_page_class_init (PonderGridworldPageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "gui/shell/answer.h"
+
 #define ALL_ACTIONS ((1U << PONDER_N_HEADINGS) - 1)
 
 void
@@ -88,7 +90,7 @@ take_policy (GString *letters, JsonArray *rows)
 void
 ponder_grid_values_from_run (PonderGridValues *self, const PonderGrid *grid, PonderRun *run)
 {
-  JsonObject *result = run != NULL ? ponder_run_result (run) : NULL;
+  JsonObject *result = ponder_run_answer (run);
   JsonObject *params = run != NULL ? ponder_run_params (run) : NULL;
   gboolean is_learnt = g_str_equal (ponder_json_string (params, "algorithm", ""), "q-learning");
   gboolean has_saved_values =

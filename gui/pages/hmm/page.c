@@ -3,6 +3,7 @@
 #include "common/problems/hmm/description.h"
 #include "gui/pages/hmm/editor.h"
 #include "gui/pages/hmm/edits.h"
+#include "gui/pages/hmm/export.h"
 #include "gui/pages/hmm/params.h"
 #include "gui/pages/hmm/sequences.h"
 #include "gui/pages/hmm/stage.h"
@@ -60,7 +61,9 @@ show_run (PonderPage *page, PonderRun *run)
   if (run != NULL)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tables), FALSE);
   if (self->model != NULL)
-    show_sequence (self, self->shown);
+    show_sequence (self,
+                   (guint) ponder_json_integer (ponder_run_fault (run), "sequence", self->shown + 1)
+                       - 1);
 }
 
 static void
@@ -334,6 +337,7 @@ ponder_hmm_page_class_init (PonderHmmPageClass *class)
       N_ ("A hidden state moves along the arrows, and each time shows a symbol. Type or roll the "
           "symbols that were seen, and press Run to work out the states behind them.");
   page->file_name = "hmm.txt";
+  page->answer_hint = N_ ("A line of states for each sequence, with its probability or without.");
   page->actions = actions;
   page->own_options = own_options;
   page->read = read_problem;
@@ -344,6 +348,8 @@ ponder_hmm_page_class_init (PonderHmmPageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = ponder_hmm_summarise;
+  page->print_job = ponder_hmm_print_job;
+  page->tabulate_job = ponder_hmm_tabulate_job;
 }
 
 static GtkWidget *

@@ -1,7 +1,7 @@
 #include "gui/pages/hmm/params.h"
 
-#include "common/protocol/input.h"
 #include "gui/pages/hmm/edits.h"
+#include "gui/shell/still.h"
 
 void
 ponder_hmm_params_set (JsonObject *params, const char *option, const char *name, char *text)
@@ -12,16 +12,6 @@ ponder_hmm_params_set (JsonObject *params, const char *option, const char *name,
   json_object_set_string_member (input, "name", name);
   json_object_set_object_member (params, option, input);
   g_free (text);
-}
-
-static PonderReader *
-open_input (JsonObject *params, const char *option, const char *folder, GError **error)
-{
-  JsonObject *input = ponder_json_object (params, option);
-
-  return ponder_input_check_unchanged (input, error) ? ponder_input_open (
-             input, folder, ponder_json_string (params, "encoding", NULL), error)
-                                                     : NULL;
 }
 
 /* For a job that had no model: the casino, over the file's own symbols if it learnt those. */
@@ -46,17 +36,27 @@ ponder_hmm_params_open (JsonObject *params, const char *folder, PonderReader **f
 {
   if (ponder_json_object (params, "file") != NULL)
     {
-      *file = open_input (params, "file", folder, error);
+      *file = ponder_params_open_input (params, "file", folder, error);
       if (*file == NULL || !ponder_hmm_problem_read (problem, *file, error))
         return FALSE;
     }
   if (ponder_json_object (params, "model") != NULL)
     {
-      g_autoptr (PonderReader) reader = open_input (params, "model", folder, error);
+      g_autoptr (PonderReader) reader = ponder_params_open_input (params, "model", folder, error);
       g_clear_pointer (&problem->model, ponder_hmm_free);
       problem->model = reader != NULL ? ponder_hmm_read (reader, error) : NULL;
     }
   else if (problem->model == NULL)
     problem->model = make_default_model (params, problem->text);
   return problem->model != NULL;
+}
+
+PonderHmm *
+ponder_hmm_read_learnt (JsonObject *holder)
+{
+  JsonObject *model = ponder_json_object (holder, "model");
+  g_autoptr (PonderReader) nowhere = ponder_reader_new_for_text ("", "{}", NULL);
+
+  return model != NULL ? ponder_hmm_from_json (model, nowhere, ponder_reader_text (nowhere), NULL)
+                       : NULL;
 }

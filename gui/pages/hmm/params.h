@@ -10,3 +10,6 @@ void ponder_hmm_params_set (JsonObject *params, const char *option, const char *
  * problem borrows, for the caller to free. */
 gboolean ponder_hmm_params_open (JsonObject *params, const char *folder, PonderReader **file,
                                  PonderHmmProblem *problem, GError **error);
+
+/* The `model` in a training run's view or result, or NULL. */
+PonderHmm *ponder_hmm_read_learnt (JsonObject *holder);

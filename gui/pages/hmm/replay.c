@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "gui/shell/answer.h"
+
 #define MOST_CELLS 2000000
 
 static void
@@ -12,9 +14,15 @@ take_path (PonderHmmReplay *self, JsonArray *names)
   for (guint i = 0; i < self->model->n_states; i++)
     g_hash_table_insert (places, self->model->states[i], GUINT_TO_POINTER (i));
   self->path = g_new (PonderHmmIndex, self->sequence.length);
-  for (guint t = 0; t < self->sequence.length; t++)
-    self->path[t] = (PonderHmmIndex) GPOINTER_TO_UINT (
-        g_hash_table_lookup (places, json_array_get_string_element (names, t)));
+  for (guint t = 0; t < MIN (self->sequence.length, ponder_json_length (names)); t++)
+    {
+      const char *name = ponder_node_string (json_array_get_element (names, t));
+      gpointer place;
+
+      if (name == NULL || !g_hash_table_lookup_extended (places, name, NULL, &place))
+        break;
+      self->path[self->path_length++] = (PonderHmmIndex) GPOINTER_TO_UINT (place);
+    }
 }
 
 static void
@@ -23,7 +31,7 @@ take_result (PonderHmmReplay *self, JsonObject *found)
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (double));
 
   self->impossible_at = (gsize) ponder_json_integer (found, "impossible_at", 0);
-  if (ponder_json_length (ponder_json_array (found, "states")) == self->sequence.length)
+  if (ponder_json_array (found, "states") != NULL)
     take_path (self, ponder_json_array (found, "states"));
   ponder_json_flatten (ponder_json_member (found, "posteriors"), numbers);
   if (numbers->len == self->sequence.length * self->model->n_states)
@@ -73,12 +81,16 @@ ponder_hmm_replay_new (const PonderHmm *model, PonderHmmSequence sequence, guint
                        PonderRun *run)
 {
   PonderHmmReplay *self = g_new (PonderHmmReplay, 1);
-  JsonArray *found = run != NULL ? ponder_json_array (ponder_run_result (run), "sequences") : NULL;
+  JsonArray *found = ponder_json_array (ponder_run_answer (run), "sequences");
 
   *self = (PonderHmmReplay){ model, sequence, .now = G_MAXUINT, .position = -1, .state = -1 };
   if (run == NULL || ponder_action_find_option (ponder_run_action (run), "file") == NULL)
     return self;
-  self->is_viterbi = g_str_equal (ponder_run_action (run)->name, "decode");
+  self->is_viterbi =
+      g_str_equal (ponder_run_action (run)->name, "decode") || ponder_run_is_check (run);
+  if (ponder_json_integer (ponder_run_fault (run), "sequence", 0) == index + 1)
+    self->faulty_at = (gsize) CLAMP (ponder_json_integer (ponder_run_fault (run), "position", 0), 0,
+                                     (gint64) sequence.length);
   if (index < ponder_json_length (found))
     take_result (self, ponder_node_object (json_array_get_element (found, index)));
   if (ponder_run_trace (run) != NULL && sequence.length * model->n_states <= MOST_CELLS)
@@ -133,7 +145,7 @@ ponder_hmm_replay_posterior (const PonderHmmReplay *self, gsize position, guint 
 int
 ponder_hmm_replay_path (const PonderHmmReplay *self, gsize position)
 {
-  return self->path != NULL && position >= self->known_from && position < self->sequence.length
+  return self->path != NULL && position >= self->known_from && position < self->path_length
              ? self->path[position]
              : -1;
 }

@@ -24,6 +24,8 @@ typedef struct
   PonderHmmIndex *path;
   double *posteriors;
   gsize impossible_at; /* from 1, or 0 */
+  gsize path_length;   /* a checked answer's may fall short */
+  gsize faulty_at;     /* where that goes wrong, from 1, or 0 */
 
   /* As of the step shown. */
   guint now;

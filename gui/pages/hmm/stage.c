@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "common/problems/hmm/model-file.h"
 #include "gui/draw/plot.h"
+#include "gui/pages/hmm/params.h"
 #include "gui/pages/hmm/picture.h"
 
 struct _PonderHmmStage
@@ -115,12 +115,8 @@ redraw (PonderHmmStage *self)
 void
 ponder_hmm_stage_show_learnt (PonderHmmStage *self, JsonObject *holder)
 {
-  JsonObject *model = self->training != NULL ? ponder_json_object (holder, "model") : NULL;
-  g_autoptr (PonderReader) nowhere = ponder_reader_new_for_text ("", "{}", NULL);
-
   g_clear_pointer (&self->learnt, ponder_hmm_free);
-  if (model != NULL)
-    self->learnt = ponder_hmm_from_json (model, nowhere, ponder_reader_text (nowhere), NULL);
+  self->learnt = self->training != NULL ? ponder_hmm_read_learnt (holder) : NULL;
   redraw (self);
 }
 
@@ -141,6 +137,9 @@ ponder_hmm_stage_show (PonderHmmStage *self, const PonderHmm *model,
   if (index < observations->count)
     self->replay = ponder_hmm_replay_new (model, observations->sequences[index], index, run);
   fit_scrollbar (self, gtk_widget_get_width (self->picture));
+  if (self->replay != NULL && self->replay->faulty_at > 0)
+    gtk_adjustment_clamp_page (self->columns, (double) self->replay->faulty_at - 3,
+                               (double) self->replay->faulty_at + 2);
   ponder_hmm_stage_show_learnt (self, run == NULL                ? NULL
                                       : ponder_run_is_live (run) ? ponder_run_view (run)
                                                                  : ponder_run_result (run));

@@ -198,6 +198,17 @@ draw_column (const Layout *self, gsize t)
     }
 }
 
+/* On the state that the answer gives there, or where it gives none, above the column. */
+static void
+draw_fault (const Layout *self, gsize t)
+{
+  int state = ponder_hmm_replay_path (self->replay, t);
+
+  ponder_draw_fault (
+      self->cr, self->palette, x_of (self, t) + self->box_width / 2 - 3,
+      state >= 0 ? y_of (self, (guint) state) - self->box_height / 2 + 3 : self->top - 12, 10);
+}
+
 static void
 draw_overview (const Layout *self, double y, double height)
 {
@@ -247,6 +258,8 @@ ponder_hmm_draw_trellis (cairo_t *cr, const PonderPalette *palette, const Ponder
     }
   for (gsize t = layout.first; t < layout.end; t++)
     draw_column (&layout, t);
+  if (replay->faulty_at > layout.first && replay->faulty_at <= layout.end)
+    draw_fault (&layout, replay->faulty_at - 1);
   if (band > 0)
     draw_overview (&layout, layout.top + layout.row * layout.n_states + 4, band);
 }

@@ -1,11 +1,12 @@
 /* The Experiments page: a sweep's design, and the table and chart of its runs or of any CSV. */
 #include "common/base/files.h"
 #include "common/problems/lab/description.h"
-#include "common/problems/lab/sweep.h"
 #include "common/protocol/input.h"
 #include "common/protocol/option-value.h"
 #include "gui/pages/lab/builder.h"
 #include "gui/pages/lab/chart.h"
+#include "gui/pages/lab/guess.h"
+#include "gui/pages/lab/job.h"
 #include "gui/pages/lab/rows.h"
 
 #define PONDER_TYPE_LAB_PAGE (ponder_lab_page_get_type ())
@@ -23,57 +24,15 @@ struct _PonderLabPage
 
 G_DEFINE_FINAL_TYPE (PonderLabPage, ponder_lab_page, PONDER_TYPE_PAGE)
 
-static PonderReader *
-open_reader (const char *path, GError **error)
-{
-  g_autoptr (GBytes) contents = ponder_file_read (path, PONDER_INPUT_MAX_SIZE, error);
-
-  return contents != NULL ? ponder_reader_new (path, contents, NULL, error) : NULL;
-}
-
-static PonderLedger *
-open_ledger (const char *path, GError **error)
-{
-  g_autoptr (PonderReader) reader = open_reader (path, error);
-
-  return reader != NULL ? ponder_ledger_read (reader, error) : NULL;
-}
-
-/* The sweep that a job's folder holds, or NULL. */
-static PonderSweep *
-open_sweep (JsonObject *params, const char *folder)
-{
-  g_autofree char *path = g_build_filename (folder, PONDER_FILE_SWEEP, NULL);
-  g_autoptr (PonderReader) reader = open_reader (path, NULL);
-  g_autoptr (JsonObject) printed =
-      reader != NULL ? ponder_json_parse_object (ponder_reader_text (reader).text, -1, NULL) : NULL;
-
-  return ponder_sweep_restore (printed, ponder_json_string (params, "directory", "/"), NULL);
-}
-
-/* Effort is what most experiments are about, and otherwise the action's first headline. */
-static const char *
-choose_measure (const PonderAction *action)
-{
-  const char *chosen = NULL;
-
-  for (guint i = 0; i < ponder_figures_count (action->scalars); i++)
-    if (g_str_equal (action->scalars[i].name, "expanded")
-        || g_str_equal (action->scalars[i].name, "nodes")
-        || (chosen == NULL && (action->scalars[i].flags & PONDER_FIGURE_COMPARED)))
-      chosen = action->scalars[i].name;
-  return chosen;
-}
-
-/* Takes over `ledger`, which may be NULL. */
+/* Takes over `ledger`, which may be NULL. `file` names one that is no run's. */
 static void
-show_ledger (PonderLabPage *self, PonderLedger *ledger, const char *measure)
+show_ledger (PonderLabPage *self, PonderLedger *ledger, const char *file, const char *measure)
 {
   g_autoptr (PonderLedger) before = self->ledger;
 
   self->ledger = ledger;
   ponder_lab_chart_show (self->chart, ledger, measure);
-  ponder_lab_rows_show (self->rows, ledger);
+  ponder_lab_rows_show (self->rows, ledger, file);
 }
 
 static void
@@ -89,8 +48,8 @@ show_table (PonderLabPage *self, PonderRun *run)
     return;
   self->size = size;
   self->modified = modified;
-  show_ledger (self, size > 0 ? open_ledger (path, NULL) : NULL,
-               choose_measure (ponder_lab_builder_get (self->builder)->action));
+  show_ledger (self, size > 0 ? ponder_lab_open_table (path, NULL, NULL) : NULL, NULL,
+               ponder_lab_guess_measure (ponder_lab_builder_get (self->builder)->action));
 }
 
 static void
@@ -104,7 +63,7 @@ show_run (PonderPage *page, PonderRun *run)
       return;
     }
   self->modified = 0;
-  show_ledger (self, NULL, NULL);
+  show_ledger (self, NULL, NULL, NULL);
 }
 
 static void
@@ -125,12 +84,14 @@ summarise (PonderPage *page, PonderRun *run)
 static gboolean
 add_table (PonderPage *page, const char *path, GError **error)
 {
-  PonderLedger *ledger = open_ledger (path, error);
+  g_autofree char *encoding = ponder_page_get_encoding (page);
+  g_autofree char *name = g_filename_display_basename (path);
+  PonderLedger *ledger = ponder_lab_open_table (path, encoding, error);
 
   if (ledger == NULL)
     return FALSE;
   ponder_page_clear_run (page);
-  show_ledger (PONDER_LAB_PAGE (page), ledger, NULL);
+  show_ledger (PONDER_LAB_PAGE (page), ledger, name, NULL);
   return TRUE;
 }
 
@@ -169,8 +130,8 @@ on_row_activated (PonderLabPage *self, guint row)
 {
   PonderRun *shown = ponder_page_get_run (PONDER_PAGE (self));
   g_autoptr (PonderSweep) sweep =
-      shown != NULL ? open_sweep (ponder_run_params (shown),
-                                  ponder_json_string (ponder_run_record (shown), "folder", "/"))
+      shown != NULL ? ponder_lab_open_sweep (
+          ponder_run_params (shown), ponder_json_string (ponder_run_record (shown), "folder", "/"))
                     : NULL;
   g_autoptr (GError) error = NULL;
   guint run;
@@ -235,6 +196,7 @@ to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
       g_canonicalize_filename (ponder_json_string (params, "directory", "."), NULL);
 
   json_object_set_string_member (params, "directory", directory);
+  json_object_remove_member (params, "encoding"); /* it is for the tables that are opened here */
   ponder_design_to_params (ponder_lab_builder_get (PONDER_LAB_PAGE (page)->builder), params);
 }
 
@@ -243,11 +205,28 @@ static gboolean
 from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
 {
   g_autoptr (PonderSweep) sweep = ponder_json_member (params, "command") == NULL && folder != NULL
-                                      ? open_sweep (params, folder)
+                                      ? ponder_lab_open_sweep (params, folder)
                                       : NULL;
   g_autoptr (JsonObject) spelt = sweep != NULL ? ponder_sweep_to_params (sweep) : NULL;
 
   return take_design (page, ponder_design_from_params (spelt != NULL ? spelt : params, error));
+}
+
+static char *
+tabulate_rows (const PonderExhibit *exhibit, GError **error)
+{
+  return ponder_lab_table_to_csv (exhibit->owner);
+}
+
+static void
+list_exhibits (PonderPage *page, GArray *exhibits)
+{
+  PonderLabPage *self = PONDER_LAB_PAGE (page);
+
+  ponder_lab_chart_list_exhibits (self->chart, g_array_set_size (exhibits, 0));
+  g_array_append_vals (exhibits,
+                       &(PonderExhibit){ "table", _ ("Table"), NULL, tabulate_rows, self->ledger },
+                       self->ledger != NULL);
 }
 
 static void
@@ -260,8 +239,8 @@ finalize (GObject *object)
 static void
 ponder_lab_page_class_init (PonderLabPageClass *class)
 {
-  static const char *const own_options[] = { "vary", "repeat", "command",  "shard", "merge",
-                                             "plan", "trace",  "encoding", NULL };
+  static const char *const own_options[] = { "vary",  "repeat", "command", "shard",
+                                             "merge", "plan",   "trace",   NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
@@ -269,7 +248,7 @@ ponder_lab_page_class_init (PonderLabPageClass *class)
   page->group = PONDER_GROUP_LAB;
   page->introduction = N_ (
       "Choose an action, and the options to vary: a list (bfs,astar), a range (4..12) or a glob "
-      "(ex/*.txt). Run does every combination. Double-click a row to watch that run.");
+      "(ex/*.txt). Run does every combination. Open also takes a CSV file from elsewhere.");
   page->file_name = "experiment.sweep";
   page->own_options = own_options;
   page->read = read_design;
@@ -280,6 +259,11 @@ ponder_lab_page_class_init (PonderLabPageClass *class)
   page->show_run = show_run;
   page->show_view = show_view;
   page->summarise = summarise;
+  page->claims_path = ponder_lab_is_own_table;
+  page->print_job = ponder_lab_print_job;
+  page->names_own_charts = TRUE;
+  page->tabulate_job = ponder_lab_tabulate_job;
+  page->list_exhibits = list_exhibits;
 }
 
 static void

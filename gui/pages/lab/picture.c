@@ -9,10 +9,14 @@
 #define LINE_HEIGHT 18
 #define LEFT 58
 #define RIGHT 20
-#define BOTTOM 44
+#define BOTTOM 42
 #define MOST_KEY_LINES 3
 #define N_HUES 6
 #define LEAST_LABELLED 34
+#define MOST_NAMED 10
+#define HEAT_KEY_WIDTH 96
+#define PRINTED_WIDTH 720
+#define PRINTED_HEIGHT 450
 
 typedef struct
 {
@@ -101,15 +105,19 @@ include (PonderScale *scale, double value)
     }
 }
 
+/* Where no mean is negative, nor is the axis, and an interval that is gets cut short. */
 static void
 measure (Drawing *self)
 {
+  double lowest = 0;
+
   for (guint place = 0; place < self->pivot->x.labels->len; place++)
     {
       include (&self->x, x_at (self, place));
       for (guint series = 0; series < self->pivot->series.labels->len; series++)
         {
           include (&self->y, mean_at (self, series, place));
+          lowest = mean_at (self, series, place) < 0 ? -INFINITY : lowest;
           if (self->picture.kind == PONDER_CHART_HEAT)
             continue;
           include (&self->y, bound_at (self, series, place, 1));
@@ -117,6 +125,8 @@ measure (Drawing *self)
             include (&self->y, bound_at (self, series, place, -1));
         }
     }
+  if (!self->picture.is_log_y)
+    self->y.low = fmax (self->y.low, lowest);
   if (self->is_banded)
     self->x = (PonderScale){ 0, self->pivot->x.labels->len, 1, self->x.from, self->x.to };
 }
@@ -157,18 +167,35 @@ draw_key (const Drawing *self, double width)
   return y + LINE_HEIGHT + 4;
 }
 
+/* A logarithmic axis with few values names those, since it may hold no power of ten. */
+static gboolean
+names_places (const Drawing *self)
+{
+  return !self->is_banded && self->picture.is_log_x && self->pivot->x.labels->len <= MOST_NAMED;
+}
+
 static void
 draw_x_labels (const Drawing *self)
 {
   const GPtrArray *labels = self->pivot->x.labels;
-  double band = (self->x.to - self->x.from) / labels->len, y = self->y.from + 12, value;
+  double band = (self->x.to - self->x.from) / labels->len, y = self->y.from + 12, value,
+         free_from = -INFINITY;
   guint stride = (guint) ceil (LEAST_LABELLED / band);
 
   ponder_set_colour (self->cr, self->palette->faint_text);
   for (guint i = 0; self->is_banded && i < labels->len; i += stride)
     ponder_draw_text (self->cr, ponder_scale_place (&self->x, i + 0.5), y,
                       (PonderTextStyle){ TEXT_SIZE, 0.5, band * stride - 4 }, labels->pdata[i]);
-  for (int i = 0; !self->is_banded && ponder_scale_tick (&self->x, i, &value); i++)
+  for (guint i = 0; names_places (self) && i < labels->len; i++)
+    {
+      double x = ponder_scale_place (&self->x, x_at (self, i));
+      if (isfinite (x) && x >= free_from)
+        free_from = x + 8
+                    + ponder_draw_text (self->cr, x, y, (PonderTextStyle){ TEXT_SIZE, 0.5 },
+                                        ponder_name_tick (self->pivot->x.numbers[i]).text);
+    }
+  for (int i = 0;
+       !self->is_banded && !names_places (self) && ponder_scale_tick (&self->x, i, &value); i++)
     ponder_draw_text (self->cr, ponder_scale_place (&self->x, value), y,
                       (PonderTextStyle){ TEXT_SIZE, 0.5 },
                       ponder_name_tick (self->picture.is_log_x ? pow (10, value) : value).text);
@@ -214,7 +241,8 @@ draw_interval (const Drawing *self, guint series, guint place, double x)
       ponder_scale_place (&self->y, fmax (self->y.low, bound_at (self, series, place, -1)));
   cairo_rectangle (self->cr, x - 0.75, top, 1.5, bottom - top);
   cairo_rectangle (self->cr, x - 3.5, top - 0.75, 7, 1.5);
-  cairo_rectangle (self->cr, x - 3.5, bottom - 0.75, 7, 1.5);
+  if (bound_at (self, series, place, -1) >= self->y.low)
+    cairo_rectangle (self->cr, x - 3.5, bottom - 0.75, 7, 1.5);
   cairo_fill (self->cr);
 }
 
@@ -270,6 +298,12 @@ draw_bars (const Drawing *self, guint series)
     }
 }
 
+static PonderColour
+colour_heat (const Drawing *self, double level)
+{
+  return ponder_colour_heat (self->palette, 0.08 + 0.92 * level);
+}
+
 static void
 draw_heat_row (const Drawing *self, guint series)
 {
@@ -291,7 +325,7 @@ draw_heat_row (const Drawing *self, guint series)
       if (!isfinite (level))
         continue;
 
-      PonderColour fill = ponder_colour_heat (self->palette, 0.08 + 0.92 * level);
+      PonderColour fill = colour_heat (self, level);
       ponder_set_colour (self->cr, fill);
       cairo_rectangle (self->cr, x - width / 2, y - height / 2, width - (width > 8),
                        height - (height > 8));
@@ -318,32 +352,119 @@ measure_margin (const Drawing *self, double width)
   return fmin (margin, width / 3);
 }
 
+/* From the least mean to the greatest, ending at `right`. */
+static void
+draw_heat_key (const Drawing *self, double right, double y)
+{
+  const double ends[] = { self->y.low, self->y.high };
+  PonderDigits names[2];
+
+  for (int i = 0; i < 2; i++)
+    names[i] = ponder_name_tick (self->picture.is_log_y ? pow (10, ends[i]) : ends[i]);
+  ponder_set_colour (self->cr, self->palette->faint_text);
+
+  double left =
+      right - 6 - HEAT_KEY_WIDTH
+      - ponder_draw_text (self->cr, right, y, (PonderTextStyle){ TEXT_SIZE, 1 }, names[1].text);
+  ponder_draw_text (self->cr, left - 6, y, (PonderTextStyle){ TEXT_SIZE, 1 }, names[0].text);
+  for (int x = 0; x < HEAT_KEY_WIDTH; x += 8)
+    {
+      ponder_set_colour (self->cr, colour_heat (self, x / (HEAT_KEY_WIDTH - 8.0)));
+      cairo_rectangle (self->cr, left + x, y - 5, 8, 10);
+      cairo_fill (self->cr);
+    }
+}
+
+static void
+add_note (GString *notes, const char *note)
+{
+  g_string_append_printf (notes, "%s%s", notes->len > 0 ? " · " : "", note);
+}
+
+/* What the marks stand for, and what they leave out. */
+static char *
+word_notes (const Drawing *self)
+{
+  const PonderPivot *pivot = self->pivot;
+  GString *notes = g_string_new (NULL);
+  gboolean has_means = FALSE, is_off_scale = FALSE;
+  g_autofree char *unfinished =
+      g_strdup_printf (ngettext ("%s unfinished run is left out", "%s unfinished runs are left out",
+                                 pivot->n_unfinished),
+                       ponder_number_grouped (pivot->n_unfinished).text);
+
+  for (guint series = 0; series < pivot->series.labels->len; series++)
+    for (guint place = 0; place < pivot->x.labels->len; place++)
+      {
+        has_means |= ponder_pivot_at (pivot, series, place)->count > 1;
+        is_off_scale |= ponder_pivot_at (pivot, series, place)->count > 0
+                        && !isfinite (mean_at (self, series, place) + x_at (self, place));
+      }
+  if (has_means)
+    add_note (notes, self->picture.kind == PONDER_CHART_HEAT ? _ ("Means")
+                                                             : _ ("Means, with 95% intervals"));
+  if (*pivot->conditions != '\0')
+    add_note (notes, pivot->conditions);
+  if (pivot->n_unfinished > 0)
+    add_note (notes, unfinished);
+  if (is_off_scale)
+    add_note (notes, _ ("A log axis shows only what is above 0"));
+  if (pivot->is_cut)
+    add_note (notes, _ ("Only the first values are shown"));
+  return g_string_free (notes, FALSE);
+}
+
+/* Gives where the chart must end above them. */
+static double
+draw_notes (const Drawing *self, double width, double height)
+{
+  g_autofree char *notes = word_notes (self);
+
+  ponder_set_colour (self->cr, self->palette->faint_text);
+  ponder_draw_text (self->cr, 12, height - 12, (PonderTextStyle){ TEXT_SIZE - 1, 0, width - 24 },
+                    notes);
+  return height - BOTTOM - (*notes != '\0' ? LINE_HEIGHT : 0);
+}
+
 void
-ponder_lab_draw (cairo_t *cr, const PonderPalette *palette, double width, double height,
-                 gconstpointer data)
+ponder_lab_print (const PonderLabPicture *picture, PonderPaper *paper)
+{
+  ponder_paper_begin (paper, PRINTED_WIDTH, PRINTED_HEIGHT);
+  ponder_lab_draw (picture, paper->cr, paper->palette, paper->width, paper->height);
+}
+
+void
+ponder_lab_draw (const PonderLabPicture *picture, cairo_t *cr, const PonderPalette *palette,
+                 double width, double height)
 {
   static void (*const draw_series[]) (const Drawing *self,
                                       guint series) = { [PONDER_CHART_LINES] = draw_line,
                                                         [PONDER_CHART_BARS] = draw_bars,
                                                         [PONDER_CHART_HEAT] = draw_heat_row };
-  const PonderLabPicture *picture = data;
   Drawing self = { *picture, picture->pivot, cr, palette,
                    .is_banded =
                        picture->kind != PONDER_CHART_LINES || picture->pivot->x.numbers == NULL };
 
   self.x = (PonderScale){ INFINITY, -INFINITY, 0, measure_margin (&self, width), width - RIGHT };
-  self.y = (PonderScale){ INFINITY, -INFINITY, 0, height - BOTTOM, draw_key (&self, width) };
+  self.y = (PonderScale){ INFINITY, -INFINITY, 0, draw_notes (&self, width, height),
+                          draw_key (&self, width) };
   measure (&self);
+  ponder_set_colour (cr, palette->faint_text);
+  if (isinf (self.y.low) || isinf (self.x.low))
+    ponder_draw_text (cr, width / 2, height / 2, (PonderTextStyle){ 15, 0.5, width - 24 },
+                      _ ("There are no numbers to show"));
   if (isinf (self.y.low) || isinf (self.x.low) || self.y.from <= self.y.to
       || self.x.to <= self.x.from)
     return;
 
   if (!self.is_banded)
     ponder_scale_choose_ticks (&self.x, 64, picture->is_log_x ? 1 : 0);
-  if (!self.is_banded && picture->is_log_x)
+  if (!self.is_banded && picture->is_log_x && !names_places (&self))
     ponder_scale_round_out (&self.x, 1);
   if (picture->kind != PONDER_CHART_HEAT)
     draw_grid (&self);
+  else
+    draw_heat_key (&self, self.x.to, 14);
   draw_x_labels (&self);
   for (guint series = 0; series < self.pivot->series.labels->len; series++)
     draw_series[picture->kind](&self, series);

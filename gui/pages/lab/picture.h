@@ -1,7 +1,7 @@
 /* A pivot as lines with intervals, as bars, or as a heat map. */
 #pragma once
 
-#include "gui/draw/palette.h"
+#include "gui/draw/paper.h"
 #include "gui/pages/lab/pivot.h"
 
 typedef enum
@@ -18,5 +18,6 @@ typedef struct
   gboolean is_log_x, is_log_y; /* what is not above 0 is then left out */
 } PonderLabPicture;
 
-void ponder_lab_draw (cairo_t *cr, const PonderPalette *palette, double width, double height,
-                      gconstpointer picture);
+void ponder_lab_draw (const PonderLabPicture *picture, cairo_t *cr, const PonderPalette *palette,
+                      double width, double height);
+void ponder_lab_print (const PonderLabPicture *picture, PonderPaper *paper);

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "common/base/csv.h"
 #include "common/base/numbers.h"
-#include "common/problems/lab/csv.h"
 
 typedef struct
 {
@@ -55,9 +55,39 @@ list_values (PonderPivot *self, PonderPivotAxis *axis, const PonderLedger *ledge
   return places;
 }
 
-PonderPivot *
-ponder_pivot_new (const PonderLedger *ledger, guint x, guint y, int series)
+static gboolean
+is_chosen (const PonderLedger *ledger, guint row, const PonderPivotChoice *choice)
 {
+  for (guint i = 0; choice->only != NULL && i < choice->n_varied; i++)
+    if (choice->only[i] != NULL
+        && !g_str_equal (choice->only[i], ponder_ledger_text (ledger, row, i)))
+      return FALSE;
+  return TRUE;
+}
+
+static char *
+word_conditions (const PonderLedger *ledger, const PonderPivotChoice *choice)
+{
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < choice->n_varied; i++)
+    {
+      if (i == choice->x || (int) i == choice->series)
+        continue;
+      g_string_append (words, words->len > 0 ? ", " : "");
+      if (choice->only != NULL && choice->only[i] != NULL)
+        g_string_append_printf (words, "%s = %s", ponder_ledger_name (ledger, i), choice->only[i]);
+      else
+        g_string_append_printf (words, _ ("over all values of %s"), ponder_ledger_name (ledger, i));
+    }
+  return g_string_free (words, FALSE);
+}
+
+PonderPivot *
+ponder_pivot_new (const PonderLedger *ledger, const PonderPivotChoice *choice)
+{
+  guint x = choice->x, y = choice->y;
+  int series = choice->series;
   PonderPivot *self = g_new0 (PonderPivot, 1);
   g_autoptr (GHashTable) places =
       list_values (self, &self->x, ledger, (int) x, PONDER_PIVOT_MAX_PLACES);
@@ -67,6 +97,7 @@ ponder_pivot_new (const PonderLedger *ledger, guint x, guint y, int series)
       ponder_ledger_find (ledger, "cpu_seconds") >= 0 ? ponder_ledger_find (ledger, "state") : -1;
 
   self->y_name = ponder_ledger_name (ledger, y);
+  self->conditions = word_conditions (ledger, choice);
   self->spreads = g_new0 (PonderSpread, (gsize) self->x.labels->len * self->series.labels->len);
   for (guint row = 0; row < ledger->n_rows; row++)
     {
@@ -76,8 +107,11 @@ ponder_pivot_new (const PonderLedger *ledger, guint x, guint y, int series)
           lines, series >= 0 ? ponder_ledger_text (ledger, row, (guint) series) : ""));
       double value = ponder_ledger_number (ledger, row, y);
 
-      if (place > 0 && line > 0 && !isnan (value)
-          && (state < 0 || g_str_equal (ponder_ledger_text (ledger, row, (guint) state), "done")))
+      if (!is_chosen (ledger, row, choice))
+        continue;
+      if (state >= 0 && !g_str_equal (ponder_ledger_text (ledger, row, (guint) state), "done"))
+        self->n_unfinished++;
+      else if (place > 0 && line > 0 && !isnan (value))
         ponder_spread_add (&self->spreads[(line - 1) * self->x.labels->len + place - 1], value);
     }
   return self;
@@ -91,6 +125,7 @@ ponder_pivot_free (PonderPivot *self)
   g_free (self->x.numbers);
   g_free (self->series.numbers);
   g_free (self->spreads);
+  g_free (self->conditions);
   g_free (self);
 }
 

@@ -21,11 +21,21 @@ typedef struct
   const char *y_name;
   PonderSpread *spreads; /* series by series */
   gboolean is_cut;       /* some values were left out */
+  guint n_unfinished;    /* runs that were left out, since they failed or met a limit */
+  char *conditions;      /* such as "size = 8", for the rows that count; or "" */
 } PonderPivot;
 
-/* `series` may be -1, for one series. Where the ledger has a `state`, only rows that are done
- * count. The ledger must outlive the pivot. */
-PonderPivot *ponder_pivot_new (const PonderLedger *ledger, guint x, guint y, int series);
+typedef struct
+{
+  guint x, y;
+  int series; /* or -1, for one series */
+
+  guint n_varied;          /* the first columns */
+  const char *const *only; /* for each of them the one value that counts, or NULL; may be NULL */
+} PonderPivotChoice;
+
+/* Of a sweep's table, only the rows that are done count. The ledger must outlive the pivot. */
+PonderPivot *ponder_pivot_new (const PonderLedger *ledger, const PonderPivotChoice *choice);
 void ponder_pivot_free (PonderPivot *self);
 
 static inline const PonderSpread *
@@ -36,3 +46,5 @@ ponder_pivot_at (const PonderPivot *self, guint series, guint place)
 
 /* A line for each point, with its mean, interval and count. */
 char *ponder_pivot_to_csv (const PonderPivot *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PonderPivot, ponder_pivot_free)

@@ -7,5 +7,6 @@
 #define PONDER_TYPE_LAB_ROWS (ponder_lab_rows_get_type ())
 G_DECLARE_FINAL_TYPE (PonderLabRows, ponder_lab_rows, PONDER, LAB_ROWS, AdwBin)
 
-/* `ledger` may be NULL, and must last until the next call. */
-void ponder_lab_rows_show (PonderLabRows *self, const PonderLedger *ledger);
+/* `ledger` may be NULL, and must last until the next call. `file` names one that is no job's, whose
+ * rows cannot be run; or is NULL. */
+void ponder_lab_rows_show (PonderLabRows *self, const PonderLedger *ledger, const char *file);

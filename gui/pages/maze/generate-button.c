@@ -9,8 +9,8 @@ typedef struct
   guint style;
 } Generator;
 
-void
-ponder_maze_take_generated (PonderPage *page, PonderRun *run)
+char *
+ponder_maze_write_generated (PonderRun *run)
 {
   JsonObject *result = ponder_run_result (run);
   const char *grid = ponder_json_string (result, "grid", NULL);
@@ -18,17 +18,22 @@ ponder_maze_take_generated (PonderPage *page, PonderRun *run)
   PonderCell start = ponder_json_cell (result, "from"), goal = ponder_json_cell (result, "to");
 
   if (grid == NULL && output == NULL)
-    {
-      ponder_page_complain (
-          page, ponder_json_string (ponder_json_object (ponder_run_record (run), "error"),
-                                    "message", _ ("There is no generated maze to show")));
-      return;
-    }
+    return NULL;
+  return g_strdup_printf ("# from %d,%d to %d,%d\n%s", start.row, start.column, goal.row,
+                          goal.column, grid != NULL ? grid : ponder_reader_text (output).text);
+}
 
-  g_autofree char *text =
-      g_strdup_printf ("# from %d,%d to %d,%d\n%s", start.row, start.column, goal.row, goal.column,
-                       grid != NULL ? grid : ponder_reader_text (output).text);
-  ponder_page_take_text (page, _ ("Generated maze"), text);
+void
+ponder_maze_take_generated (PonderPage *page, PonderRun *run)
+{
+  g_autofree char *text = ponder_maze_write_generated (run);
+
+  if (text != NULL)
+    ponder_page_take_text (page, _ ("Generated maze"), text);
+  else
+    ponder_page_complain (page,
+                          ponder_json_string (ponder_json_object (ponder_run_record (run), "error"),
+                                              "message", _ ("There is no generated maze to show")));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "common/problems/maze/file.h"
 #include "gui/pages/maze/generate-button.h"
 #include "gui/pages/maze/pane.h"
+#include "gui/pages/maze/picture.h"
 #include "gui/shell/page-rival.h"
 #include "gui/widgets/size-button.h"
 
@@ -31,6 +32,13 @@ is_of (PonderRun *run, const char *action)
   return run != NULL && g_str_equal (ponder_run_action (run)->name, action);
 }
 
+/* The run if it has a path to draw, or may come to have one. */
+static PonderRun *
+if_of_path (PonderRun *run)
+{
+  return is_of (run, "solve") || ponder_run_is_check (run) ? run : NULL;
+}
+
 static gboolean
 take_generated (gpointer page)
 {
@@ -42,7 +50,7 @@ take_generated (gpointer page)
 static void
 show_run (PonderPage *page, PonderRun *run)
 {
-  ponder_maze_pane_show_run (&PONDER_MAZE_PAGE (page)->first, is_of (run, "solve") ? run : NULL,
+  ponder_maze_pane_show_run (&PONDER_MAZE_PAGE (page)->first, if_of_path (run),
                              _ ("The chosen algorithm"));
 
   /* An edit clears the run, so it must wait until the frame is done with it. */
@@ -166,15 +174,42 @@ to_rival_params (PonderPage *page, JsonObject *params)
   json_object_set_string_member (params, "algorithm", PONDER_MAZE_PAGE (page)->rival->name);
 }
 
+static void
+set_ends (PonderMazeEditor *editor, JsonObject *params)
+{
+  ponder_maze_editor_set_end (editor, &editor->maze->start, ponder_json_cell (params, "from"));
+  ponder_maze_editor_set_end (editor, &editor->maze->goal, ponder_json_cell (params, "to"));
+}
+
 static gboolean
 from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
 {
-  PonderMazeEditor *editor = &PONDER_MAZE_PAGE (page)->editor;
-
   if (!PONDER_PAGE_CLASS (ponder_maze_page_parent_class)->from_params (page, params, folder, error))
     return FALSE;
-  ponder_maze_editor_set_end (editor, &editor->maze->start, ponder_json_cell (params, "from"));
-  ponder_maze_editor_set_end (editor, &editor->maze->goal, ponder_json_cell (params, "to"));
+  set_ends (&PONDER_MAZE_PAGE (page)->editor, params);
+  return TRUE;
+}
+
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autofree char *made =
+      is_of (job->run, "generate") ? ponder_maze_write_generated (job->run) : NULL;
+  g_autoptr (PonderReader) reader = ponder_still_open (job, made, error);
+  g_autoptr (PonderMaze) maze = reader != NULL ? ponder_maze_read (reader, TRUE, error) : NULL;
+  PonderMazeEditor editor = { 0 };
+
+  if (maze == NULL)
+    return FALSE;
+  ponder_maze_editor_take (&editor, maze);
+  set_ends (&editor, job->params);
+
+  PonderViewport viewport = ponder_paper_begin_board (paper, maze->rows, maze->columns);
+  PonderMazeReplay *replay = ponder_maze_replay_new (maze, if_of_path (job->run));
+  if (replay->trace != NULL)
+    ponder_maze_replay_show_step (replay, job->step);
+  ponder_maze_draw (paper->cr, &viewport, maze, replay);
+  ponder_maze_replay_free (replay);
   return TRUE;
 }
 
@@ -291,6 +326,11 @@ finalize (GObject *object)
 static void
 ponder_maze_page_class_init (PonderMazePageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "path", "step,row,column", 0 },
+    { "costs", "scenario,cost", 1 },
+    { 0 },
+  };
   static const char *const own_options[] = { "from", "to", "terrain", "view", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
@@ -301,6 +341,8 @@ ponder_maze_page_class_init (PonderMazePageClass *class)
       N_ ("Find a way from S to G. Drag to paint or erase walls and costly terrain, and to move S "
           "and G. Then press Run, and watch the search spread.");
   page->file_name = "maze.txt";
+  page->answer_hint = N_ ("The cells of a path in order, such as (1, 2) (1, 3); or moves such as N "
+                          "E E S; or yes or no.");
   page->own_options = own_options;
   page->read = read_maze;
   page->write = write_maze;
@@ -310,6 +352,8 @@ ponder_maze_page_class_init (PonderMazePageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
 }
 
 static void

@@ -3,17 +3,12 @@
 #include "common/problems/maze/steps.h"
 #include "gui/pages/maze/picture.h"
 
-#define NARROWEST_WITH_KEY 370
-
 static void
 draw (cairo_t *cr, const PonderViewport *viewport, gpointer data)
 {
   PonderMazePane *self = data;
 
   ponder_maze_draw (cr, viewport, self->editor->maze, self->replay);
-  if (self->has_run && viewport->width >= NARROWEST_WITH_KEY
-      && viewport->y + viewport->rows * viewport->size < viewport->height - 24)
-    ponder_maze_draw_key (cr, viewport->palette, 14, viewport->height - 16);
 }
 
 static void
@@ -84,9 +79,10 @@ ponder_maze_pane_init (PonderMazePane *self, const char *name, PonderPage *page,
   self->board = ponder_board_new (name, &handlers, self);
 
   /* Always of two lines, so that both boards are of one height. */
-  self->caption = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "justify", GTK_JUSTIFY_CENTER, "margin-top", 4, "margin-bottom", 4,
-                                "css-classes", (const char *[]){ "heading", NULL }, NULL);
+  self->caption =
+      g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "justify",
+                    GTK_JUSTIFY_CENTER, "margin-top", 4, "margin-bottom", 4, "css-classes",
+                    (const char *[]){ "heading", "printed", NULL }, NULL);
   gtk_box_append (GTK_BOX (self->widget), self->caption);
   gtk_box_append (GTK_BOX (self->widget), GTK_WIDGET (self->board));
 }
@@ -106,6 +102,8 @@ word_outcome (PonderRun *run)
   if (ponder_record_state (record) != PONDER_STATE_DONE)
     return g_strdup (ponder_json_string (ponder_json_object (record, "error"), "message",
                                          ponder_state_label (ponder_record_state (record))));
+  if (ponder_run_is_check (run))
+    return g_strdup (ponder_run_word_verdict (run));
   if (!ponder_json_boolean (result, "solved"))
     return g_strdup_printf (_ ("No path · %s expanded"), expanded.text);
   return g_strdup_printf (_ ("Cost %s · %s expanded"),
@@ -120,6 +118,8 @@ word_caption (const PonderMazeMethod *method, PonderRun *run)
   g_autofree char *weight =
       g_strdup_printf (_ (", weight %s"), ponder_number (method->weight).text);
 
+  if (ponder_run_is_check (run))
+    return g_strjoin ("\n", _ ("The answer"), outcome, NULL);
   return g_strdup_printf ("\u2068%s\u2069%s\n%s",
                           _ (ponder_maze_algorithms[method->algorithm].label),
                           method->weight != 1 ? weight : "", outcome);
@@ -130,7 +130,6 @@ ponder_maze_pane_show_run (PonderMazePane *self, PonderRun *run, const char *idl
 {
   ponder_maze_pane_clear (self);
   self->replay = ponder_maze_replay_new (self->editor->maze, run);
-  self->has_run = run != NULL;
 
   g_autofree char *caption = run != NULL ? word_caption (&self->replay->method, run)
                                          : g_strdup_printf ("\u2068%s\u2069\n ", idle);

@@ -19,7 +19,6 @@ struct _PonderMazePane
   PonderPage *page;
   PonderMazeEditor *editor;
   PonderMazeReplay *replay;
-  gboolean has_run;
 };
 
 void ponder_maze_pane_init (PonderMazePane *self, const char *name, PonderPage *page,

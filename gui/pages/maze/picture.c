@@ -3,11 +3,13 @@
 #include <math.h>
 
 #include "gui/draw/shapes.h"
+#include "gui/shell/answer.h"
 
 #define SMALLEST_MARKED 7
 #define SMALLEST_LABELLED 16
 #define SMALLEST_NUMBERED 24
 #define SMALLEST_EXPLAINED 52
+#define NARROWEST_WITH_KEY 370
 
 #define EARTH 0xa07850
 #define SEA 0x1fb6b0
@@ -186,6 +188,26 @@ draw_end (cairo_t *cr, const PonderViewport *viewport, PonderCell cell, PonderCo
                     (PonderTextStyle){ radius * 1.25, 0.5, .is_bold = TRUE }, letter);
 }
 
+/* What the marks mean, in a line that starts at `x` and is centred on `y`. */
+static void
+draw_key (cairo_t *cr, const PonderPalette *palette, double x, double y)
+{
+  const char *names[] = { _ ("Frontier"), _ ("Expanded"), _ ("Path") };
+  const PonderColour fills[] = { fill_for (palette, '0', PONDER_MAZE_WAITING),
+                                 fill_for (palette, '0', PONDER_MAZE_EXPANDED), palette->green };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      ponder_set_colour (cr, fills[i]);
+      ponder_path_rounded (cr, x, y - (i == 2 ? 3 : 7), 14, i == 2 ? 6 : 14, 3);
+      cairo_fill (cr);
+      if (i == 0)
+        draw_ring (cr, palette, x + 7, y, 16);
+      ponder_set_colour (cr, palette->faint_text);
+      x += 34 + ponder_draw_text (cr, x + 20, y, (PonderTextStyle){ 12 }, names[i]);
+    }
+}
+
 void
 ponder_maze_draw (cairo_t *cr, const PonderViewport *viewport, const PonderMaze *maze,
                   const PonderMazeReplay *replay)
@@ -213,23 +235,8 @@ ponder_maze_draw (cairo_t *cr, const PonderViewport *viewport, const PonderMaze 
   /* Translators: the letters on a maze's start and goal. */
   draw_end (cr, viewport, maze->start, palette->green, C_ ("start", "S"));
   draw_end (cr, viewport, maze->goal, palette->red, C_ ("goal", "G"));
-}
-
-void
-ponder_maze_draw_key (cairo_t *cr, const PonderPalette *palette, double x, double y)
-{
-  const char *names[] = { _ ("Frontier"), _ ("Expanded"), _ ("Path") };
-  const PonderColour fills[] = { fill_for (palette, '0', PONDER_MAZE_WAITING),
-                                 fill_for (palette, '0', PONDER_MAZE_EXPANDED), palette->green };
-
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      ponder_set_colour (cr, fills[i]);
-      ponder_path_rounded (cr, x, y - (i == 2 ? 3 : 7), 14, i == 2 ? 6 : 14, 3);
-      cairo_fill (cr);
-      if (i == 0)
-        draw_ring (cr, palette, x + 7, y, 16);
-      ponder_set_colour (cr, palette->faint_text);
-      x += 34 + ponder_draw_text (cr, x + 20, y, (PonderTextStyle){ 12 }, names[i]);
-    }
+  ponder_run_mark_cells (replay->run, cr, viewport);
+  if (ponder_maze_replay_has_marks (replay) && viewport->width >= NARROWEST_WITH_KEY
+      && viewport->y + viewport->rows * viewport->size < viewport->height - 24)
+    draw_key (cr, palette, 14, viewport->height - 16);
 }

@@ -7,6 +7,3 @@
 
 void ponder_maze_draw (cairo_t *cr, const PonderViewport *viewport, const PonderMaze *maze,
                        const PonderMazeReplay *replay);
-
-/* What the marks mean, in a line that starts at `x` and is centred on `y`. */
-void ponder_maze_draw_key (cairo_t *cr, const PonderPalette *palette, double x, double y);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "common/problems/maze/description.h"
+#include "gui/shell/answer.h"
 
 /* One of the times that a cell was pushed. */
 typedef struct
@@ -21,8 +22,9 @@ is_inside (const PonderMazeReplay *self, PonderCell cell)
 static void
 read_answer (PonderMazeReplay *self, PonderRun *run)
 {
-  JsonArray *path = ponder_json_array (ponder_run_result (run), "path");
-  g_autoptr (PonderReader) reader = path == NULL ? ponder_run_open_output (run) : NULL;
+  JsonArray *path = ponder_json_array (ponder_run_answer (run), "path");
+  g_autoptr (PonderReader) reader =
+      path == NULL && !ponder_run_is_check (run) ? ponder_run_open_output (run) : NULL;
   PonderToken line, row, column;
   gint64 numbers[2];
 
@@ -117,6 +119,7 @@ ponder_maze_replay_new (const PonderMaze *maze, PonderRun *run)
   *self = (PonderMazeReplay){ .current = PONDER_NO_CELL,
                               .pushed = g_array_new (FALSE, FALSE, sizeof (PonderCell)),
                               .pushes = g_array_new (FALSE, FALSE, sizeof (Push)),
+                              .run = run,
                               .shape = *maze,
                               .answer = g_array_new (FALSE, FALSE, sizeof (PonderCell)) };
   self->shape.cells = g_memdup2 (maze->cells, run != NULL ? ponder_maze_n_cells (maze) : 0);
@@ -227,6 +230,12 @@ ponder_maze_replay_mark (const PonderMazeReplay *self, PonderCell cell)
   return mark == PONDER_MAZE_VIEW_MARKS[PONDER_MAZE_EXPANDED]  ? PONDER_MAZE_EXPANDED
          : mark == PONDER_MAZE_VIEW_MARKS[PONDER_MAZE_WAITING] ? PONDER_MAZE_WAITING
                                                                : PONDER_MAZE_UNSEEN;
+}
+
+gboolean
+ponder_maze_replay_has_marks (const PonderMazeReplay *self)
+{
+  return self->trace != NULL || self->marks != NULL;
 }
 
 gboolean

@@ -18,6 +18,7 @@ typedef struct
   PonderCell current; /* being expanded, or PONDER_NO_CELL */
   GArray *pushed;     /* of PonderCell: what that expansion pushed */
   PonderMazeMethod method;
+  PonderRun *run; /* or NULL */
 
   /*< private >*/
   PonderMaze shape; /* has its cells only with a run */
@@ -31,7 +32,7 @@ typedef struct
   int stride;
 } PonderMazeReplay;
 
-/* `run` is one of `solve` on this maze, or NULL. It must outlive the replay. */
+/* `run` is one of `solve` or `check` on this maze, or NULL. It must outlive the replay. */
 PonderMazeReplay *ponder_maze_replay_new (const PonderMaze *maze, PonderRun *run);
 void ponder_maze_replay_free (PonderMazeReplay *self);
 
@@ -39,6 +40,9 @@ void ponder_maze_replay_show_view (PonderMazeReplay *self, JsonObject *view);
 void ponder_maze_replay_show_step (PonderMazeReplay *self, PonderStep step);
 
 PonderMazeMark ponder_maze_replay_mark (const PonderMazeReplay *self, PonderCell cell);
+
+/* Whether it knows what was searched, and not only the path. */
+gboolean ponder_maze_replay_has_marks (const PonderMazeReplay *self);
 
 /* FALSE where they are not known. */
 gboolean ponder_maze_replay_costs (const PonderMazeReplay *self, PonderCell cell, double *g,

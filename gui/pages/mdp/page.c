@@ -85,6 +85,8 @@ show_scene (PonderMdpPage *self)
   const PonderMdp *mdp = self->mdp;
 
   ponder_mdp_paint (ponder_diagram_page_get_diagram (&self->parent), &self->scene);
+  ponder_run_mark_nodes (ponder_page_get_run (PONDER_PAGE (self)),
+                         ponder_diagram_page_get_diagram (&self->parent));
   ponder_diagram_page_redraw (&self->parent);
 
   ponder_listing_begin (self->table, _ ("Values, with the policy in bold"));
@@ -108,8 +110,7 @@ show_scene (PonderMdpPage *self)
 static void
 show_run (PonderPage *page, PonderRun *run)
 {
-  ponder_mdp_scene_from_result (&PONDER_MDP_PAGE (page)->scene,
-                                run != NULL ? ponder_run_result (run) : NULL);
+  ponder_mdp_scene_from_result (&PONDER_MDP_PAGE (page)->scene, ponder_run_answer (run));
   show_scene (PONDER_MDP_PAGE (page));
 }
 
@@ -138,6 +139,28 @@ summarise (PonderPage *page, PonderRun *run)
                           effort);
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader = ponder_still_open (job, NULL, error);
+  g_autoptr (PonderMdp) mdp = reader != NULL ? ponder_mdp_read (reader, error) : NULL;
+  PonderMdpScene scene;
+
+  if (mdp == NULL)
+    return FALSE;
+
+  g_autoptr (PonderDiagram) diagram = ponder_mdp_diagram_new (mdp);
+  ponder_mdp_scene_init (&scene, mdp);
+  if (job->asks_step)
+    ponder_mdp_scene_from_step (&scene, job->step);
+  else
+    ponder_mdp_scene_from_result (&scene, job->answer);
+  ponder_mdp_paint (diagram, &scene);
+  ponder_mdp_scene_clear (&scene);
+  ponder_run_mark_nodes (job->run, diagram);
+  return ponder_diagram_print (paper, diagram, reader, error);
+}
+
 static void
 finalize (GObject *object)
 {
@@ -148,6 +171,11 @@ finalize (GObject *object)
 static void
 ponder_mdp_page_class_init (PonderMdpPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "values", "state,value,action", .beside = "policy" },
+    { "policy", "state,action" },
+    { 0 },
+  };
   static const PonderSlider sliders[] = { { "discount", 0, 1, 2 }, { 0 } };
   PonderDiagramPageClass *diagram = PONDER_DIAGRAM_PAGE_CLASS (class);
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
@@ -159,10 +187,13 @@ ponder_mdp_page_class_init (PonderMdpPageClass *class)
                            "marked with chance and reward. Connect adds an action to a state, or "
                            "an outcome to an action. Double-click anything to change it.");
   page->file_name = "mdp.txt";
+  page->answer_hint = N_ ("A state and its value on each line.");
   page->sliders = sliders;
   page->show_run = show_run;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
   diagram->format = (PonderDiagramFormat){ ponder_mdp_syntax, names_node };
   diagram->read = read_process;
   diagram->connect = connect_nodes;

@@ -10,6 +10,8 @@
 #include "gui/pages/network/weights.h"
 
 #define LONGEST_EDITED 100000 /* bytes of data */
+#define PRINTED_WIDTH 880
+#define PRINTED_HEIGHT 560
 
 enum
 {
@@ -273,6 +275,33 @@ constructed (GObject *object)
   ponder_page_set_option (PONDER_PAGE (object), "trace", "true");
 }
 
+/* The last step is of the last network, and the result has the best. */
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  PonderSheetFormat format = read_format (job->params);
+  g_autoptr (PonderReader) reader = ponder_json_array (job->params, "hidden") != NULL
+                                        ? ponder_still_open (job, NULL, error)
+                                        : NULL;
+  g_autoptr (PonderSheet) sheet =
+      reader != NULL ? ponder_sheet_read (reader, &format, error) : NULL;
+  g_autoptr (GArray) hidden = g_array_new (FALSE, FALSE, sizeof (double));
+
+  if (sheet == NULL)
+    return FALSE;
+  ponder_json_flatten (ponder_json_member (job->params, "hidden"), hidden);
+
+  PonderNetworkScene *scene = ponder_network_scene_new (sheet, hidden);
+  if (job->asks_step)
+    ponder_network_scene_show_step (scene, job->step);
+  else
+    ponder_network_scene_show_result (scene, job->answer);
+  ponder_paper_begin (paper, PRINTED_WIDTH, PRINTED_HEIGHT);
+  ponder_network_draw (paper->cr, paper->palette, scene, paper->width, paper->height);
+  ponder_network_scene_free (scene);
+  return TRUE;
+}
+
 static void
 finalize (GObject *object)
 {
@@ -290,6 +319,12 @@ finalize (GObject *object)
 static void
 ponder_network_page_class_init (PonderNetworkPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "confusion", .beside = "labels" },
+    { "classes", "row,class", 1 },
+    { "outputs" },
+    { 0 },
+  };
   static const char *const actions[] = { "train", "evolve", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
@@ -309,6 +344,8 @@ ponder_network_page_class_init (PonderNetworkPageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
 }
 
 static GtkWidget *

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/base/numbers.h"
+#include "gui/draw/confusion.h"
 
 #define MARGIN 14
 #define AXIS_WIDTH 46
@@ -23,58 +23,18 @@ place_plot (double width, double height)
 }
 
 static void
-draw_count (cairo_t *cr, const PonderPalette *palette, cairo_rectangle_t cell, double count,
-            double share, gboolean is_right)
-{
-  PonderColour fill =
-      ponder_colour_mix (palette->surface, is_right ? palette->blue : palette->orange,
-                         count > 0 ? 0.2 + 0.7 * share : 0);
-
-  ponder_path_rounded (cr, cell.x + 1, cell.y + 1, cell.width - 2, cell.height - 2, 4);
-  ponder_set_colour (cr, fill);
-  cairo_fill (cr);
-  ponder_set_colour (cr, count > 0 ? ponder_colour_ink (fill) : palette->faint_text);
-  ponder_draw_text (cr, cell.x + cell.width / 2, cell.y + cell.height / 2,
-                    (PonderTextStyle){ MIN (18, cell.height / 2), 0.5, cell.width - 6, is_right },
-                    ponder_number_brief (count).text);
-}
-
-static void
 draw_confusion (cairo_t *cr, const PonderPalette *palette, const PonderNetworkScene *scene,
                 cairo_rectangle_t box)
 {
-  gsize n_classes = scene->output_names->len;
-  double side = MIN (MIN (box.width, box.height) / (double) n_classes, 90),
-         whole = side * (double) n_classes;
-  double left = box.x + (box.width - whole) / 2, top = box.y + (box.height - whole) / 2;
-  PonderTextStyle caption = { 12, 0.5, box.width + AXIS_WIDTH / 2.0 };
+  const PonderConfusion confusion = { scene->confuses_held_out
+                                          ? _ ("The best network, on validation rows")
+                                          : _ ("The best network, on training rows"),
+                                      _ ("Rows are true classes; columns are answers"),
+                                      (const char *const *) scene->output_names->pdata,
+                                      scene->output_names->len,
+                                      &g_array_index (scene->confusion, double, 0) };
 
-  for (gsize row = 0; row < n_classes; row++)
-    {
-      double total = 0, middle = ((double) row + 0.5) * side;
-      for (gsize column = 0; column < n_classes; column++)
-        total += ponder_item (scene->confusion, row * n_classes + column);
-      for (gsize column = 0; column < n_classes; column++)
-        {
-          double count = ponder_item (scene->confusion, row * n_classes + column);
-          draw_count (cr, palette,
-                      (cairo_rectangle_t){ left + (double) column * side, top + (double) row * side,
-                                           side, side },
-                      count, count / total, row == column);
-        }
-      ponder_set_colour (cr, palette->text);
-      ponder_draw_text (cr, left - 6, top + middle,
-                        (PonderTextStyle){ 13, 1, left - box.x + AXIS_WIDTH - 6 },
-                        scene->output_names->pdata[row]);
-      ponder_draw_text (cr, left + middle, top + whole + 12, (PonderTextStyle){ 13, 0.5, side - 4 },
-                        scene->output_names->pdata[row]);
-    }
-  ponder_draw_text (cr, left + whole / 2, top - 16, (PonderTextStyle){ 14, 0.5, box.width, TRUE },
-                    scene->confuses_held_out ? _ ("The best network, on validation rows")
-                                             : _ ("The best network, on training rows"));
-  ponder_set_colour (cr, palette->faint_text);
-  ponder_draw_text (cr, left + whole / 2, top + whole + 36, caption,
-                    _ ("Rows are true classes; columns are answers"));
+  ponder_confusion_draw (&confusion, cr, palette, box, AXIS_WIDTH);
 }
 
 void

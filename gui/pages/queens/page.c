@@ -218,6 +218,35 @@ describe (PonderCell square, gpointer data)
       ponder_cell_name (square).text, attacks);
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  gint64 size = ponder_json_integer (job->params, "size", 0);
+  g_autoptr (PonderReader) reader = size < 1 ? ponder_still_open (job, NULL, error) : NULL;
+  g_autoptr (PonderQueens) queens = size >= 1        ? ponder_queens_new ((int) size)
+                                    : reader != NULL ? ponder_queens_read (reader, FALSE, error)
+                                                     : NULL;
+
+  if (queens == NULL)
+    return FALSE;
+
+  PonderQueensScene *scene = ponder_queens_scene_new (queens, job->run);
+  if (job->asks_step)
+    ponder_queens_scene_show_step (scene, job->step);
+  if (scene->rows->len > 0)
+    {
+      /* Dots would be lost on paper as large as the board. */
+      int side = MIN (queens->size, MOST_LAID_OUT);
+      PonderViewport viewport = ponder_paper_begin_board (paper, side, side);
+
+      viewport = ponder_viewport_fit (paper->palette, queens->size, queens->size, viewport.width,
+                                      viewport.height);
+      ponder_queens_draw (paper->cr, &viewport, scene);
+    }
+  ponder_queens_scene_free (scene);
+  return paper->cr != NULL;
+}
+
 static void
 finalize (GObject *object)
 {
@@ -229,6 +258,10 @@ finalize (GObject *object)
 static void
 ponder_queens_page_class_init (PonderQueensPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "rows", "column,row", 0 },
+    { 0 },
+  };
   static const char *const actions[] = { "solve", "count", NULL };
   static const char *const own_options[] = { "size", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
@@ -240,12 +273,15 @@ ponder_queens_page_class_init (PonderQueensPageClass *class)
       N_ ("Place the queens so that no two share a row or a diagonal. Drag one up or down its "
           "column, which then shows the attacks on each row. Press Run to watch them be repaired.");
   page->file_name = "queens.txt";
+  page->answer_hint = N_ ("Each column’s row, from 0 or from 1; or a board of 0s and 1s.");
   page->actions = actions;
   page->own_options = own_options;
   page->show_run = show_run;
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
   page->read = read_queens;
   page->write = write_queens;
   page->from_params = from_params;

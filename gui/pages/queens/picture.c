@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "gui/draw/shapes.h"
+#include "gui/shell/answer.h"
 
 #define SMALLEST_CHEQUERED 4
 #define SMALLEST_CROWNED 14
@@ -261,6 +262,22 @@ draw_caption (cairo_t *cr, const Picture *picture, gint64 conflicts)
     ponder_draw_text (cr, 14, viewport->height - 16, (PonderTextStyle){ 13 }, caption);
 }
 
+/* A column that a checked answer leaves empty is marked under the board. */
+static void
+draw_faults (cairo_t *cr, const PonderViewport *viewport, const PonderQueensScene *scene)
+{
+  JsonArray *columns = ponder_json_array (ponder_run_fault (scene->run), "columns");
+
+  ponder_run_mark_cells (scene->run, cr, viewport);
+  for (guint i = 0; i < ponder_json_length (columns); i++)
+    {
+      int column = (int) json_array_get_int_element (columns, i);
+      if (column >= 0 && ponder_queens_scene_row (scene, column) < 0
+          && ponder_json_length (ponder_json_array (ponder_run_fault (scene->run), "cells")) == 0)
+        ponder_viewport_mark_fault (viewport, cr, (PonderCell){ scene->size, column });
+    }
+}
+
 void
 ponder_queens_draw (cairo_t *cr, const PonderViewport *viewport, const PonderQueensScene *scene)
 {
@@ -288,5 +305,6 @@ ponder_queens_draw (cairo_t *cr, const PonderViewport *viewport, const PonderQue
       ponder_viewport_outline (viewport, cr, scene->withdrawn, 3);
       draw_cross (cr, viewport, scene->withdrawn, 0.26);
     }
+  draw_faults (cr, viewport, scene);
   draw_caption (cr, &picture, conflicts);
 }

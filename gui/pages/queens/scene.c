@@ -1,6 +1,7 @@
 #include "gui/pages/queens/scene.h"
 
 #include "common/protocol/backtracking.h"
+#include "gui/shell/answer.h"
 
 static void
 unmark (PonderQueensScene *self)
@@ -25,9 +26,10 @@ ponder_queens_scene_show_view (PonderQueensScene *self, JsonObject *view)
   if (rows == NULL)
     return;
   self->stride = (int) CLAMP (ponder_json_integer (view, "stride", 1), 1, self->size);
-  g_array_set_size (self->rows, ponder_json_length (rows));
+  g_array_set_size (self->rows, MIN (ponder_json_length (rows), (guint) self->size));
   for (guint i = 0; i < self->rows->len; i++)
-    set_row (self, i, json_array_get_int_element (rows, i));
+    set_row (self, i,
+             json_array_get_null_element (rows, i) ? -1 : json_array_get_int_element (rows, i));
 }
 
 PonderQueensScene *
@@ -35,7 +37,7 @@ ponder_queens_scene_new (const PonderQueens *board, PonderRun *run)
 {
   PonderQueensScene *self = g_new (PonderQueensScene, 1);
 
-  *self = (PonderQueensScene){ board->size, 1, g_array_new (FALSE, FALSE, sizeof (int)) };
+  *self = (PonderQueensScene){ board->size, 1, g_array_new (FALSE, FALSE, sizeof (int)), run };
   unmark (self);
   if (board->rows != NULL)
     g_array_append_vals (self->rows, board->rows, (guint) board->size);
@@ -44,7 +46,7 @@ ponder_queens_scene_new (const PonderQueens *board, PonderRun *run)
       /* Each of these that exists is newer than the one before. */
       ponder_queens_scene_show_view (self, ponder_run_view (run));
       ponder_queens_scene_show_view (self, ponder_json_object (ponder_run_result (run), "sample"));
-      ponder_queens_scene_show_view (self, ponder_run_result (run));
+      ponder_queens_scene_show_view (self, ponder_run_answer (run));
       self->trace = ponder_run_trace (run);
     }
   if (self->trace != NULL && ponder_step_is (ponder_trace_step (self->trace, 0), "start"))

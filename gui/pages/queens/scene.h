@@ -7,8 +7,9 @@
 typedef struct
 {
   int size;
-  int stride;   /* above 1 where only a sample of a huge board is known */
-  GArray *rows; /* an int for every `stride`-th column, with -1 for no queen */
+  int stride;     /* above 1 where only a sample of a huge board is known */
+  GArray *rows;   /* an int for every `stride`-th column, with -1 for no queen */
+  PonderRun *run; /* or NULL */
 
   int chosen;       /* the column whose attacks are numbered, or -1 */
   PonderCell moved; /* a queen that has just moved, and from where */

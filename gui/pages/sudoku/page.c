@@ -144,11 +144,20 @@ write_puzzle (PonderPage *page)
   return ponder_sudoku_write (PONDER_SUDOKU_PAGE (page)->puzzle);
 }
 
+/* Of a file of several puzzles only the first is drawn. */
+static void
+mark_fault (PonderRun *run, cairo_t *cr, const PonderViewport *viewport)
+{
+  if (ponder_json_integer (ponder_run_fault (run), "sequence", 1) == 1)
+    ponder_run_mark_cells (run, cr, viewport);
+}
+
 static void
 draw (cairo_t *cr, const PonderViewport *viewport, gpointer data)
 {
   ponder_sudoku_draw (cr, viewport, PONDER_SUDOKU_PAGE (data)->scene,
                       PONDER_SUDOKU_PAGE (data)->selected);
+  mark_fault (ponder_page_get_run (data), cr, viewport);
 }
 
 static void
@@ -319,6 +328,26 @@ on_generate (PonderSudokuPage *self)
     ponder_toast (self, _ ("Making a puzzle…"));
 }
 
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader =
+      ponder_still_open (job, ponder_json_string (job->answer, "puzzle", NULL), error);
+  g_autoptr (PonderSudoku) puzzle = reader != NULL ? ponder_sudoku_read (reader, error) : NULL;
+
+  if (puzzle == NULL)
+    return FALSE;
+
+  PonderViewport viewport = ponder_paper_begin_board (paper, puzzle->size, puzzle->size);
+  PonderSudokuScene *scene = ponder_sudoku_scene_new (puzzle, job->run);
+  if (job->asks_step)
+    ponder_sudoku_scene_show_step (scene, job->step);
+  ponder_sudoku_draw (paper->cr, &viewport, scene, PONDER_NO_CELL);
+  mark_fault (job->run, paper->cr, &viewport);
+  ponder_sudoku_scene_free (scene);
+  return TRUE;
+}
+
 static void
 dispose (GObject *object)
 {
@@ -340,6 +369,11 @@ finalize (GObject *object)
 static void
 ponder_sudoku_page_class_init (PonderSudokuPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "grid" },
+    { "counts", "puzzle,count", 1 },
+    { 0 },
+  };
   static const char *const actions[] = { "solve", "count", NULL };
   static const char *const list_actions[] = { "sudoku.raise", "sudoku.lower", "sudoku.remove",
                                               "sudoku.add" };
@@ -360,10 +394,13 @@ ponder_sudoku_page_class_init (PonderSudokuPageClass *class)
           "the colour of higher priority; an ordinary sudoku has boxes instead. Click a cell and "
           "type, as in 3g, or press Run.");
   page->file_name = "sudoku.txt";
+  page->answer_hint = N_ ("The filled grid, with a line for each row.");
   page->actions = actions;
   page->read = read_puzzle;
   page->write = write_puzzle;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
   page->show_run = show_run;
   page->show_view = show_view;
   page->show_step = show_step;

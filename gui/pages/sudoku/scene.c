@@ -2,6 +2,7 @@
 
 #include "common/problems/sudoku/file.h"
 #include "common/protocol/backtracking.h"
+#include "gui/shell/answer.h"
 
 static gboolean
 is_filled (const PonderSudoku *grid, PonderSudokuEntry entry)
@@ -26,8 +27,11 @@ static void
 read_result (PonderSudokuScene *self, JsonObject *result)
 {
   JsonArray *rows = ponder_json_array (result, "grid"),
+            *grids = ponder_json_array (result, "grids"),
             *cells = ponder_json_array (result, "cells");
 
+  if (rows == NULL && ponder_json_length (grids) > 0)
+    rows = ponder_node_array (json_array_get_element (grids, 0));
   for (guint row = 0; row < ponder_json_length (rows); row++)
     {
       JsonArray *words = ponder_node_array (json_array_get_element (rows, row));
@@ -52,7 +56,7 @@ ponder_sudoku_scene_new (const PonderSudoku *puzzle, PonderRun *run)
                                .trace = run != NULL ? ponder_run_trace (run) : NULL };
   self->current = self->emptied = self->clash = PONDER_NO_CELL;
   if (run != NULL)
-    read_result (self, ponder_run_result (run));
+    read_result (self, ponder_run_answer (run));
   if (run != NULL && ponder_run_is_live (run))
     ponder_sudoku_scene_show_view (self, ponder_run_view (run));
   if (self->trace != NULL)

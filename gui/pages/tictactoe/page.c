@@ -2,12 +2,14 @@
 #include "common/problems/tictactoe/description.h"
 #include "common/problems/tictactoe/file.h"
 #include "common/problems/tictactoe/players.h"
-#include "common/protocol/input.h"
 #include "gui/pages/tictactoe/picture.h"
 #include "gui/pages/tictactoe/rules-button.h"
 #include "gui/pages/tictactoe/table.h"
 #include "gui/widgets/game-tree-trace.h"
 #include "gui/widgets/game-tree-view.h"
+
+#define PRINTED_TREE_WIDTH 960
+#define PRINTED_TREE_HEIGHT 720
 
 #define PONDER_TYPE_TICTACTOE_PAGE (ponder_tictactoe_page_get_type ())
 G_DECLARE_FINAL_TYPE (PonderTictactoePage, ponder_tictactoe_page, PONDER, TICTACTOE_PAGE,
@@ -180,19 +182,51 @@ to_params (PonderPage *page, const PonderAction *action, JsonObject *params)
 }
 
 static gboolean
-from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
+open_board (PonderTictactoe *board, JsonObject *params, const char *folder, GError **error)
 {
   JsonObject *file = ponder_json_object (params, "file");
   g_autoptr (PonderReader) reader =
-      file != NULL
-          ? ponder_input_open (file, folder, ponder_json_string (params, "encoding", NULL), error)
-          : NULL;
+      file != NULL ? ponder_params_open_input (params, "file", folder, error) : NULL;
+
+  return (file == NULL || reader != NULL)
+         && ponder_tictactoe_from_params (board, params, reader, error);
+}
+
+static gboolean
+from_params (PonderPage *page, JsonObject *params, const char *folder, GError **error)
+{
   PonderTictactoe board;
 
-  if ((file != NULL && reader == NULL)
-      || !ponder_tictactoe_from_params (&board, params, reader, error))
+  if (!open_board (&board, params, folder, error))
     return FALSE;
   take_board (PONDER_TICTACTOE_PAGE (page), &board, FALSE);
+  return TRUE;
+}
+
+/* As on the page, a search that has steps is a tree. */
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autofree PonderTictactoeScene *scene = g_new (PonderTictactoeScene, 1);
+  g_autoptr (PonderGameTree) tree = ponder_game_tree_new (FALSE);
+  PonderTictactoe board;
+
+  if (!open_board (&board, job->params, job->folder, error))
+    return FALSE;
+  if (job->step.trace != NULL && !is_match (job->run))
+    {
+      ponder_game_tree_add_trace (tree, job->step.trace);
+      ponder_paper_begin (paper, PRINTED_TREE_WIDTH, PRINTED_TREE_HEIGHT);
+      ponder_tree_picture_print (&(PonderTreePicture){ tree, ponder_tictactoe_tree_style (&board),
+                                                       job->step.index, PONDER_NO_NODE },
+                                 paper);
+      return TRUE;
+    }
+
+  PonderViewport viewport = ponder_paper_begin_board (paper, board.rows, board.columns);
+  ponder_tictactoe_scene_reset (scene, &board, PONDER_NO_CELL);
+  add_run (scene, job->run);
+  ponder_tictactoe_draw (paper->cr, &viewport, scene);
   return TRUE;
 }
 
@@ -269,6 +303,12 @@ describe (PonderCell cell, gpointer data)
 static void
 ponder_tictactoe_page_class_init (PonderTictactoePageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = {
+    { "values" },
+    { "games", "game,winner", 1 },
+    { "line", "mark,row,column", 1 },
+    { 0 },
+  };
   static const char *const actions[] = { "move", "solve", "match", NULL };
   static const char *const own_options[] = { "board", "size", "win", "exact", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
@@ -284,6 +324,8 @@ ponder_tictactoe_page_class_init (PonderTictactoePageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
   page->read = read_board;
   page->write = write_board;
   page->from_params = from_params;

@@ -211,9 +211,31 @@ draw (cairo_t *cr, const PonderViewport *viewport, gpointer data)
   ponder_tiles_draw (cr, viewport, &PONDER_TILES_PAGE (data)->scene);
 }
 
+/* The board as it was given, or as it is at a step. */
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader =
+      ponder_still_open (job, ponder_json_string (job->params, "board", NULL), error);
+  PonderTilesScene scene = { 0 };
+
+  if (reader == NULL || !ponder_tiles_read (&scene.board, reader, error))
+    return FALSE;
+  if (!ponder_tiles_parse (&scene.goal, ponder_json_string (job->params, "goal", ""), NULL))
+    scene.goal = ponder_tiles_in_order (scene.board.rows, scene.board.columns);
+  if (job->asks_step
+      && ponder_tiles_parse (&scene.board, ponder_step_string (job->step, "board"), NULL))
+    scene.marked = (guint8) ponder_step_integer (job->step, "tile");
+
+  PonderViewport viewport = ponder_paper_begin_board (paper, scene.board.rows, scene.board.columns);
+  ponder_tiles_draw (paper->cr, &viewport, &scene);
+  return TRUE;
+}
+
 static void
 ponder_tiles_page_class_init (PonderTilesPageClass *class)
 {
+  static const PonderCsvLayout csv_layouts[] = { { "moves", "move,tile", 1 }, { 0 } };
   static const char *const own_options[] = { "board", NULL };
   PonderPageClass *page = PONDER_PAGE_CLASS (class);
 
@@ -231,6 +253,8 @@ ponder_tiles_page_class_init (PonderTilesPageClass *class)
   page->show_view = show_view;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->csv_layouts = csv_layouts;
 }
 
 static void

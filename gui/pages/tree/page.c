@@ -8,6 +8,10 @@
 #define LONGEST_TYPED 8000
 #define MOST_RANDOM_VALUE 20
 
+/* In pixels, on paper. */
+#define PRINTED_LEAF 64
+#define PRINTED_ROW 120
+
 #define PONDER_TYPE_TREE_PAGE (ponder_tree_page_get_type ())
 G_DECLARE_FINAL_TYPE (PonderTreePage, ponder_tree_page, PONDER, TREE_PAGE, PonderPage)
 
@@ -61,9 +65,7 @@ show_run (PonderPage *page, PonderRun *run)
 
   if (run != NULL)
     ponder_layers_parse (&layers, ponder_json_string (ponder_run_params (run), "layers", ""), NULL);
-  ponder_game_tree_view_set_tree (
-      self->view,
-      ponder_tree_scene_new (self->tree, &layers, run != NULL ? ponder_run_trace (run) : NULL));
+  ponder_game_tree_view_set_tree (self->view, ponder_tree_scene_new (self->tree, &layers, run));
 }
 
 static void
@@ -274,6 +276,46 @@ on_shuffle (PonderTreePage *self)
   ponder_page_take_text (PONDER_PAGE (self), _ ("Tree"), text);
 }
 
+static PonderTree *
+open_tree (const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderReader) reader =
+      ponder_still_open (job, ponder_json_string (job->params, "tree", NULL), error);
+
+  return reader != NULL ? ponder_tree_read (reader, error) : NULL;
+}
+
+static gboolean
+print_job (PonderPaper *paper, const PonderStill *job, GError **error)
+{
+  g_autoptr (PonderTree) tree = open_tree (job, error);
+  PonderLayers layers;
+
+  if (tree == NULL
+      || !ponder_layers_parse (&layers, ponder_json_string (job->params, "layers", "max,min"),
+                               error))
+    return FALSE;
+
+  g_autoptr (PonderGameTree) scene = ponder_tree_scene_new (tree, &layers, job->run);
+  ponder_paper_begin (paper, CLAMP (PRINTED_LEAF * (tree->n_leaves + 2.0), 560, 2400),
+                      MIN (PRINTED_ROW * (tree->depth + 1.0), 1200));
+  ponder_tree_picture_print (&(PonderTreePicture){ scene, ponder_tree_scene_style (&tree),
+                                                   job->step.index, PONDER_NO_NODE },
+                             paper);
+  return TRUE;
+}
+
+static char *
+tabulate_job (const PonderStill *job, GError **error)
+{
+  if (ponder_json_member (job->answer, "pruned") == NULL
+      && (job->answer == NULL || ponder_answer_is_filed (job->answer, error)))
+    return NULL;
+
+  g_autoptr (PonderTree) tree = open_tree (job, error);
+  return tree != NULL ? ponder_tree_tabulate (tree, job->answer) : NULL;
+}
+
 static void
 finalize (GObject *object)
 {
@@ -294,10 +336,13 @@ ponder_tree_page_class_init (PonderTreePageClass *class)
       N_ ("Max wants a high leaf, and Min a low one. Type a tree above, or click a "
           "leaf and type its value. Press Run to watch the search.");
   page->file_name = "tree.txt";
+  page->answer_hint = N_ ("The root’s value, and after “pruned:” the numbers of the leaves.");
   page->own_options = own_options;
   page->show_run = show_run;
   page->show_step = show_step;
   page->summarise = summarise;
+  page->print_job = print_job;
+  page->tabulate_job = tabulate_job;
   page->read = read_tree;
   page->write = write_tree;
   page->from_params = from_params;

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "common/problems/tree/tree.h"
-#include "common/protocol/trace.h"
 #include "gui/draw/game-tree-picture.h"
+#include "gui/shell/answer.h"
 
-/* Its nodes have the numbers of the typed tree's. `trace` may be NULL. */
+/* Its nodes have the numbers of the typed tree's. `run` may be NULL. */
 PonderGameTree *ponder_tree_scene_new (const PonderTree *tree, const PonderLayers *layers,
-                                       const PonderTrace *trace);
+                                       PonderRun *run);
+
+/* CSV with a row for each leaf. */
+char *ponder_tree_tabulate (const PonderTree *tree, JsonObject *answer);
 
 /* It names the nodes of whatever `*tree` is at the time. */
 PonderTreeStyle ponder_tree_scene_style (PonderTree **tree);

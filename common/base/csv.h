@@ -1,4 +1,4 @@
-/* Cells of the CSV that a sweep writes. */
+/* Cells of the CSV that a sweep or an export writes. */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-#include "common/problems/lab/csv.h"
+#include "common/base/csv.h"
 
 #include "common/base/numbers.h"
 
