@@ -47,6 +47,7 @@ workbench_sources = files(
   'widgets/comparison.c',
   'widgets/controls.c',
   'widgets/diagram-editor.c',
+  'widgets/direction.c',
   'widgets/form.c',
   'widgets/game-tree-trace.c',
   'widgets/game-tree-view.c',
@@ -58,6 +59,7 @@ workbench_sources = files(
   'widgets/spin-button.c',
   'widgets/text-pane.c',
   'widgets/timeline.c',
+  'widgets/wrap.c',
   'widgets/zoom.c',
 )
 workbench_sources += gnome.compile_resources('shell', 'shell/shell.gresource.xml',

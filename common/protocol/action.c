@@ -148,7 +148,8 @@ ponder_figures_summarise (const PonderFigure *figures, JsonObject *values)
 
   for (const PonderFigure *figure = figures; figure != NULL && figure->name != NULL; figure++)
     if (ponder_node_number (ponder_json_member (values, figure->name), &value))
-      g_string_append_printf (text, "%s%s %s", text->len > 0 ? " · " : "", _ (figure->label),
+      g_string_append_printf (g_string_append (text, text->len > 0 ? " · " : ""),
+                              C_ ("a figure’s name and value", "%s %s"), _ (figure->label),
                               ponder_number_brief (value).text);
   return g_string_free (text, FALSE);
 }

@@ -1,6 +1,7 @@
 #include "gui/shell/page-private.h"
 
 #include "common/protocol/registry.h"
+#include "gui/widgets/wrap.h"
 
 #define PANEL_WIDTH 320
 
@@ -200,8 +201,7 @@ make_stage (PonderPagePrivate *priv)
 
   priv->tools = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 6, 6);
   gtk_widget_add_css_class (priv->tools, "tools");
-  add (stage, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->tools, "vscrollbar-policy",
-                            GTK_POLICY_NEVER, NULL));
+  ponder_wrap_children (add (stage, priv->tools));
 
   add (stage, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   priv->complaint = add (stage, ponder_label_new (NULL, "complaint"));

@@ -5,6 +5,7 @@
 #include "gui/shell/memory.h"
 #include "gui/shell/pages.h"
 #include "gui/shell/shortcuts.h"
+#include "gui/widgets/direction.h"
 
 struct _PonderWindow
 {
@@ -232,6 +233,7 @@ dispose (GObject *object)
 static void
 ponder_window_class_init (PonderWindowClass *class)
 {
+  ponder_direction_keep_data ();
   G_OBJECT_CLASS (class)->dispose = dispose;
   GTK_WINDOW_CLASS (class)->close_request = close_request;
 }

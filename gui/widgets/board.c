@@ -1,5 +1,7 @@
 #include "gui/widgets/board.h"
 
+#include "gui/widgets/direction.h"
+
 #include <math.h>
 
 #define ZOOM_STEP 1.3
@@ -254,8 +256,9 @@ on_tooltip (PonderBoard *self, int x, int y, gboolean by_keyboard, GtkTooltip *t
       self->handlers->describe != NULL && is_inside (self, cell) && !self->is_stroking
           ? self->handlers->describe (cell, self->data)
           : NULL;
+  g_autofree char *shown = text != NULL ? ponder_direction_isolate (text) : NULL;
 
-  gtk_tooltip_set_text (tooltip, text);
+  gtk_tooltip_set_text (tooltip, shown);
   return text != NULL;
 }
 

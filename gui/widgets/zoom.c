@@ -29,6 +29,9 @@ ponder_zoom_overlay_new (GtkWidget *picture)
 
   g_object_set (buttons, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
   gtk_widget_add_css_class (buttons, "zooms");
+
+  /* Pictures are not mirrored, and have their legends on the left. */
+  gtk_widget_set_direction (buttons, GTK_TEXT_DIR_LTR);
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
     gtk_box_append (GTK_BOX (buttons),
                     ponder_button_new (_ (zooms[i].name), zooms[i].icon, zooms[i].action));

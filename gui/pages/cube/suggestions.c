@@ -153,6 +153,7 @@ add_button (PonderCubeSuggestions *self, GtkWidget *box, const char *name, const
   GtkWidget *button = ponder_button_new (name, icon, NULL);
 
   gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), self);
   gtk_box_append (GTK_BOX (box), button);
 }
@@ -177,6 +178,7 @@ ponder_cube_suggestions_init (PonderCubeSuggestions *self)
   add_button (self, buttons, _ ("Previous Move"), "go-previous-symbolic", on_previous);
   add_button (self, buttons, _ ("Next Move"), "go-next-symbolic", on_next);
   add_button (self, buttons, _ ("Copy Moves"), "edit-copy-symbolic", on_copy);
+  gtk_widget_set_direction (buttons, GTK_TEXT_DIR_LTR);
   gtk_box_append (GTK_BOX (side), buttons);
   gtk_box_append (GTK_BOX (side), self->count);
   gtk_widget_set_valign (side, GTK_ALIGN_CENTER);

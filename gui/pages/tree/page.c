@@ -389,7 +389,6 @@ ponder_tree_page_init (PonderTreePage *self)
   self->view = ponder_game_tree_view_new (ponder_tree_scene_style (&self->tree));
   self->text = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "max-length", LONGEST_TYPED, NULL);
   gtk_widget_add_css_class (self->text, "monospace");
-  gtk_widget_set_direction (self->text, GTK_TEXT_DIR_LTR);
   ponder_set_accessible_name (self->text, _ ("Tree"));
   ponder_page_add_tool (PONDER_PAGE (self), self->text);
   gtk_box_append (GTK_BOX (whole), GTK_WIDGET (self->view));
