@@ -17,6 +17,7 @@ from typing import Any
 
 from support.home import Home
 from support.measure import find_peer, print_table, warm_home
+from support.scores import at_least, at_most, beside
 
 # The seeds, from 1; the games with each; and the options.
 STRENGTH = [
@@ -29,6 +30,12 @@ STRENGTH = [
     (1, 20, "--placer minimax --placer-heuristic course"),
     (1, 50, "--placer cell"),
 ]
+MEANS_WANTED = {
+    "--depth 3": 70_000,
+    "--player minimax --depth 4": 40_000,
+    "--player ntuple --model net --depth 1": 105_000,
+    "--player ntuple --model net --depth 2": 150_000,
+}
 TILES = (2048, 8192, 16384)
 HEADINGS = ["Games", "Mean score", *map(str, TILES)]
 
@@ -48,15 +55,26 @@ def sum_up(games: list[Any]) -> list[object]:
 def print_strength(home: Home, title: str, trials: list[tuple[int, int, str]]) -> None:
     def row(seeds: int, games: int, options: str) -> list[object]:
         records = (play(home, games, f"{options} --seed {seed + 1}") for seed in range(seeds))
-        return [options, *sum_up([game for each in records for game in each["result"]["games"]])]
+        played = [game for each in records for game in each["result"]["games"]]
+        mean = statistics.mean(game["score"] for game in played)
+        wins = 100 * statistics.mean(game["max_tile"] >= 2048 for game in played)
+        if options in MEANS_WANTED:
+            at_least(f"mean score, `{options}`", mean, MEANS_WANTED[options])
+        if options == "--placer minimax":
+            at_most(f"mean score, `{options}`", mean, 1000, "")
+        elif options.endswith(("--depth 3", "--depth 5")):
+            at_least(f"games won, `{options}`", wins, 95 if "3" in options else 35, "%")
+        return [options, *sum_up(played)]
 
     print_table(title, ["Options", *HEADINGS], (row(*trial) for trial in trials))
 
 
 def speed(home: Home) -> None:
     rows = []
+    theirs = None
     if peer := find_peer("PONDER_NNEONNEO"):
         _, _, moves, nodes, took = map(float, subprocess.check_output([peer, "20", "3"]).split())
+        theirs = took / moves
         rows.append(["nneonneo, depth 3", f"{1e3 * took / moves:.3f}", f"{nodes / took / 1e6:.1f}"])
     for games, options in [
         (20, "--depth 3"), (4, "--player minimax --depth 4"),
@@ -67,12 +85,17 @@ def speed(home: Home) -> None:
         rows.append(
             [options, f"{1e3 * took / result['moves']:.3f}", f"{result['nodes'] / took / 1e6:.1f}"]
         )
+        if options == "--depth 3":
+            beside("a move at depth 3", took / result["moves"], "nneonneo", theirs, 1)
+        elif options == "--placer minimax":
+            at_most("a tile placed, and the reply", 1e3 * took / result["moves"], 1, "ms")
     print_table("Speed, on one thread", ["", "ms a move", "Million nodes a second"], rows)
 
 
 def thinking(home: Home) -> None:
     record = play(home, 10, "--think-ms 5")
     result = record["result"]
+    at_least("mean score, 5 ms a move", result["mean_score"], 200_000)
     print_table(
         "Expectimax with 5 ms a move", [*HEADINGS, "ms a move"],
         [[*sum_up(result["games"]), f"{1e3 * record['cpu_seconds'] / result['moves']:.1f}"]],
@@ -83,7 +106,7 @@ def pace(seconds: float, moves: float, mean: float) -> list[object]:
     return [f"{seconds:.0f}", f"{moves / seconds / 1e6:.2f}", f"{mean:,.0f}"]
 
 
-def train_peer(peer: Path, seconds: float) -> list[object]:
+def train_peer(peer: Path, seconds: float) -> tuple[float, float, float]:
     """It trains in blocks of 1,000 games, and is stopped after the one that passes the time."""
     command = [str(peer), "-n", "4x6patt", "-a", "1.0", "-l", "0.5", "-t", "1000"]
     took = moves = 0.0
@@ -94,13 +117,14 @@ def train_peer(peer: Path, seconds: float) -> list[object]:
                 moves += int(block[1]) / 1e3 * float(block[2])
             elif (last := re.match(r"local: +avg=(\d+)", line)) and took >= seconds:
                 trainer.kill()
-                return ["TDL2048", *pace(took, moves, int(last[1]))]
+                return took, moves, int(last[1])
     raise RuntimeError(f"{peer} ended early")
 
 
 def training(home: Home) -> None:
     peer = find_peer("PONDER_TDL2048")
-    rows = [train_peer(peer, 60)] if peer else []
+    theirs = train_peer(peer, 60) if peer else None
+    rows = [["TDL2048", *pace(*theirs)]] if theirs else []
     record = home.json(
         "2048", "train", "--seconds", 240, "--threads", 1, "--output", "net", seconds=3600
     )
@@ -110,6 +134,10 @@ def training(home: Home) -> None:
         point = points[gaps.index(min(gaps))]
         took, metrics = point["elapsed"], point["metrics"]
         rows.append(["Ponder", *pace(took, metrics["moves"], metrics["mean_score"])])
+        if seconds == 60:
+            rate = theirs[1] / theirs[0] if theirs else None
+            beside("training", metrics["moves"] / took, "TDL2048", rate, 1.3, "moves/s")
+            at_least("mean score after 60 s of it", metrics["mean_score"], 70_000)
     print_table(
         f"Training on one thread, ours in {record['peak_memory_mib']} MiB",
         ["", "Seconds", "Million moves a second", "Mean of the last 1,000 games"], rows,
@@ -132,7 +160,3 @@ def main() -> None:
     with warm_home() as home:
         for part in os.environ.get("PONDER_PARTS", ",".join(PARTS)).split(","):
             PARTS[part](home)
-
-
-if __name__ == "__main__":
-    main()

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from support.home import Home
 from support.measure import find_peer, median_seconds, print_table, seconds, warm_home
+from support.scores import at_least, at_most, beside
 
 POETS = ["ferdowsi", "hafez", "molavi"]
 FASTTEXT = "-dim 16 -bucket 500000 -wordNgrams 2 -minn 1 -maxn 4 -lr 0.5 -epoch 15 -thread 1"
@@ -36,6 +37,8 @@ def measure_accuracy(home: Home, corpus: list[Path], test: Path) -> Iterator[lis
     for variant in VARIANTS:
         train(home, corpus, variant)
         report = home.result("authors", "evaluate", test, "--model", "model")
+        if variant == "combined":
+            at_least("poets named rightly", 100 * report["accuracy"], 96, "%")
         yield [variant, f"{report['accuracy']:.2%}"]
 
 
@@ -66,6 +69,9 @@ def measure_speed(home: Home, corpus: list[Path], test: Path) -> Iterator[list[s
     for method in ("linear", "combined"):
         training = median_seconds(partial(train, home, corpus, method), 3)
         taken = median_seconds(lambda: home.run(*classify), 3)
+        wanted = (5, 1.5) if method == "linear" else (1, 1)
+        for i, (what, ours) in enumerate([("train", training), ("classify", taken)]):
+            beside(f"{what}, `{method}`", ours, "fastText", peer[i] if program else None, wanted[i])
         yield [
             method, f"{training:.2f}", f"{peer[0] / training:.1f}", f"{len(many) / taken:,.0f}",
             f"{peer[1] / taken:.1f}", f"{train(home, corpus, method):.0f}",
@@ -86,6 +92,7 @@ def measure_growth(home: Home, corpus: list[Path]) -> Iterator[list[str]]:
         peaks: list[float] = []
         small = median_seconds(lambda: peaks.append(train(home, corpus, method)), 3)
         taken = seconds(lambda: peaks.append(train(home, large, method)))
+        at_most(f"ten times the corpus, `{method}`", taken / small, 12, "times")
         yield [
             method, f"{taken:.1f}", f"{taken / small:.1f}", f"{peaks[-1]:.0f}",
             f"{peaks[-1] / peaks[0]:.1f}",
@@ -110,7 +117,3 @@ def main() -> None:
             print_table("Ten times the corpus", headings, measure_growth(home, corpus))
         if essays := find_peer("PONDER_FEDERALIST"):
             print_table("Disputed essays", ["Method", "To Madison"], attribute_essays(home, essays))
-
-
-if __name__ == "__main__":
-    main()

@@ -12,14 +12,16 @@ from typing import Any
 
 from support.home import Home
 from support.measure import find_peer, print_table, warm_home
+from support.scores import at_most
 
+# The file, the options, the repeats, and the most seconds wanted.
 COURSE_RUNS = [
-    ("sample.txt", "", 7),
-    ("sample.txt", "--goal whole", 5),
-    ("sample.txt", "--heuristic misplaced", 5),
-    ("sample.txt", "--algorithm idastar", 5),
-    ("sample.txt", "--algorithm bfs", 3),
-    ("small.txt", "--algorithm ids", 7),
+    ("sample.txt", "", 7, 0.2),
+    ("sample.txt", "--goal whole", 5, 1),
+    ("sample.txt", "--heuristic misplaced", 5, None),
+    ("sample.txt", "--algorithm idastar", 5, None),
+    ("sample.txt", "--algorithm bfs", 3, 5),
+    ("small.txt", "--algorithm ids", 7, 0.05),
 ]
 SHAPES = [(5, 3, 5), (6, 4, 4), (6, 3, 6)]
 DEALS_A_SHAPE = 10
@@ -34,13 +36,17 @@ def solve(home: Home, path: Path, options: str) -> tuple[float, Any]:
 
 
 def course_rows(home: Home, folder: Path) -> Iterator[list[object]]:
-    for name, options, repeats in COURSE_RUNS:
+    for name, options, repeats, limit in COURSE_RUNS:
         runs = [solve(home, folder / name, options) for _ in range(repeats)]
         record = runs[0][1]
+        title = f"`{name} {options}".strip() + "`"
+        median = statistics.median(seconds for seconds, _ in runs)
+        if limit:
+            at_most(title, median, limit)
         yield [
-            f"`{name} {options}".strip() + "`", record["result"]["depth"],
+            title, record["result"]["depth"],
             f"{record['result']['expanded']:,}",
-            f"{1000 * statistics.median(seconds for seconds, _ in runs):,.0f}",
+            f"{1000 * median:,.0f}",
             record["peak_memory_mib"],
         ]
 
@@ -74,7 +80,3 @@ def main() -> None:
         print_table(f"A* on {DEALS_A_SHAPE} shuffled decks of each shape",
                     ["K M N", "Heuristic", "Mean expanded", "Mean ms", "Slowest ms"],
                     shuffled_rows(home))
-
-
-if __name__ == "__main__":
-    main()

@@ -11,6 +11,7 @@ from pathlib import Path
 from support.growth import tenfold, time_job
 from support.home import Home
 from support.measure import find_peer, print_table, warm_home
+from support.scores import beside
 
 SIZE = 10_000
 SIDE = 5
@@ -39,6 +40,7 @@ def compare(home: Home, minizinc: Path) -> list[str]:
     ours, result = time_job(home, make(SIDE**2, SIDE, 3), ["csp", "count"])
     theirs = float(figures["solveTime"])
     assert result["count"] == int(figures["solutions"])
+    beside("counting colourings", ours, "Gecode", theirs)
     return [f"{result['count']:,}", f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}"]
 
 
@@ -56,7 +58,3 @@ def main() -> None:
                 f"Counting the three-colourings of a {SIDE}×{SIDE} grid",
                 ["Solutions", "Ponder", "Gecode", "Ratio"], [compare(home, minizinc)],
             )
-
-
-if __name__ == "__main__":
-    main()

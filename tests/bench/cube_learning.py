@@ -3,16 +3,18 @@
 It takes about 9 minutes. Training has seed 1, and every evaluation has scrambles of its own.
 """
 
+import math
 import statistics
 from pathlib import Path
 from typing import Any
 
 from support.home import Home
 from support.measure import print_table, warm_home
+from support.scores import at_least, at_most
 
 SHORT = "train --seconds 20 --threads 1"
 MIDDLING = "train --seconds 210 --threads 1"
-LONG = "train --seconds 300 --threads 2"
+LONG = "train --seconds 600 --threads 2"
 TRAININGS = [f"{SHORT} --no-symmetry", SHORT, MIDDLING]
 RIVALS = [
     "evolve --seconds 30 --threads 1 --no-symmetry",
@@ -20,6 +22,8 @@ RIVALS = [
     "train --seconds 30 --threads 1 --hidden 48 --walk-length 4",
 ]
 BEAMS = [(SHORT, "", 30), (MIDDLING, "", 100), (MIDDLING, "--no-table", 30)]
+RATES_WANTED = {SHORT: {3: 99, 5: 60}, MIDDLING: {5: 94, 7: 57}, RIVALS[1]: {1: 100, 2: 80}}
+BEAMS_WANTED = {MIDDLING: (100, 23.8), LONG: (99, 23)}  # percent solved, and mean moves
 DEPTHS = [1, 2, 3, 4, 5, 7, 9, 11]
 SCRAMBLES = 1000
 TIMED_CUBES = 10
@@ -44,6 +48,8 @@ def alone_row(home: Home, command: str, trained: Any) -> list[object]:
         )["solved_rate"]
         for depth in DEPTHS
     ]
+    for depth, wanted in RATES_WANTED.get(command, {}).items():
+        at_least(f"`{command}`, at depth {depth}", 100 * rates[DEPTHS.index(depth)], wanted, "%")
     return [
         f"`{command}`", f"{trained[effort]:,} {effort}", *(f"{100 * rate:.1f}" for rate in rates)
     ]
@@ -59,18 +65,19 @@ def solve_random(home: Home, command: str, options: str, count: int) -> Any:
     )
 
 
-def beam_cells(record: Any) -> list[object]:
-    solutions = record["result"]["solutions"]
-    lengths = [solution["length"] for solution in solutions if solution["solved"]]
-    return [f"{len(lengths)} of {len(solutions)}", f"{statistics.mean(lengths or [0]):.1f}"]
-
-
 def beam_row(home: Home, command: str, options: str, count: int) -> list[object]:
-    timed = solve_random(home, command, options, TIMED_CUBES)
+    each = solve_random(home, command, options, TIMED_CUBES)["wall_seconds"] / TIMED_CUBES
+    solutions = solve_random(home, command, options, count)["result"]["solutions"]
+    lengths = [solution["length"] for solution in solutions if solution["solved"]]
+    mean = statistics.mean(lengths or [math.inf])
+    if not options and command in BEAMS_WANTED:
+        share, moves = BEAMS_WANTED[command]
+        at_least(f"`{command}`, random cubes", 100 * len(lengths) / count, share, "%")
+        at_most("their mean length", mean, moves, "moves")
+        at_most("the time for each", each, 1)
     return [
-        f"`{command}`", "no" if options else "yes",
-        *beam_cells(solve_random(home, command, options, count)),
-        f"{timed['wall_seconds'] / TIMED_CUBES:.2f}",
+        f"`{command}`", "no" if options else "yes", f"{len(lengths)} of {count}", f"{mean:.1f}",
+        f"{each:.2f}",
     ]
 
 
@@ -91,7 +98,3 @@ def main() -> None:
         print_trainings(home, "Backpropagation", TRAININGS)
         print_trainings(home, "Evolution beside it", RIVALS)
         print_beams(home, BEAMS)
-
-
-if __name__ == "__main__":
-    main()

@@ -8,18 +8,20 @@ from collections.abc import Iterator
 
 from support.home import Home
 from support.measure import print_table, warm_home
+from support.scores import at_most
 
+# The options, the depth, the cubes, and the most seconds wanted.
 SEARCHES = [
-    ("--algorithm bfs", 6, 5),
-    ("--algorithm astar --heuristic manhattan", 8, 20),
-    ("--algorithm astar --heuristic pattern", 11, 20),
-    ("--algorithm astar --heuristic pattern", 12, 5),
+    ("--algorithm bfs", 6, 5, 5),
+    ("--algorithm astar --heuristic manhattan", 8, 20, 1),
+    ("--algorithm astar --heuristic pattern", 11, 20, 1),
+    ("--algorithm astar --heuristic pattern", 12, 5, None),
 ]
 COUNTS = ["--size 2 --depth 11", "--depth 6", "--depth 7"]
 
 
 def search_rows(home: Home) -> Iterator[list[object]]:
-    for options, depth, count in SEARCHES:
+    for options, depth, count, limit in SEARCHES:
         records, seed = [], 0
         while len(records) < count:
             seed += 1
@@ -28,6 +30,8 @@ def search_rows(home: Home) -> Iterator[list[object]]:
             if record["result"]["cost"] == depth:
                 records.append(record)
         times = [record["wall_seconds"] for record in records]
+        if limit:
+            at_most(f"`{options.split()[-1]}`, the slowest at depth {depth}", max(times), limit)
         yield [
             f"`{options}`", depth, count,
             f"{statistics.median(record['result']['expanded'] for record in records):,.0f}",
@@ -52,7 +56,3 @@ def main() -> None:
         headings = ["Moves", "Cubes", "Median expanded", "Median s", "Slowest s", "Most MiB"]
         print_table("Searches", ["Options", *headings], search_rows(home))
         print_table("Counts", ["Options", "States", "Seconds", "MiB"], count_rows(home))
-
-
-if __name__ == "__main__":
-    main()

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from support.cubes import FACES, SOLVED, turned
-from support.home import BUILD
 from support.measure import find_peer, print_table, run_program
+from support.scores import at_most, beside
 
 ROUNDS = 3
 
@@ -30,31 +30,32 @@ class Timing(NamedTuple):
         return f"{1000 * self.seconds:.2f} ms" if self.seconds < 1 else f"{self.seconds:.1f} s"
 
 
-def run_lines(command: list[object], lines: list[str]) -> list[list[str]]:
-    text = "".join(f"{line}\n" for line in lines)
-    done = subprocess.run(
-        [str(word) for word in command], input=text, capture_output=True, text=True, check=True
-    )
-    return [line.split() for line in done.stdout.splitlines()]
+def run_peer(command: list[object], lines: list[str]) -> str:
+    return subprocess.run(
+        list(map(str, command)), input="\n".join([*lines, ""]), capture_output=True, text=True,
+        check=True,
+    ).stdout
 
 
-def time_solver(command: list[object], cubes: list[str]) -> Timing:
-    (preparing,), *rows = run_lines(command, cubes)
+def read_timing(output: str) -> Timing:
+    (preparing,), *rows = map(str.split, output.splitlines())
     mean = statistics.mean(float(row[2]) for row in rows)
     return Timing(float(preparing), [int(row[0]) for row in rows], mean)
 
 
 def ponder(algorithm: str, cubes: list[str], most: int = 20, threads: int = 1) -> Timing:
-    return time_solver([BUILD / "tests/bench-cube-solving", algorithm, most, threads], cubes)
+    lines = "\n".join([*cubes, ""])
+    return read_timing(run_program("cube-solving", algorithm, most, threads, stdin=lines))
 
 
 def min2phase(classes: Path, cubes: list[str], most: int) -> Timing:
     timer = Path(__file__).with_name("Min2phaseTimer.java")
-    return time_solver(["java", "-cp", classes, timer, most], cubes)
+    return read_timing(run_peer(["java", "-cp", classes, timer, most], cubes))
 
 
 def vcube(program: Path, scrambles: list[str]) -> Timing:
-    rows = run_lines([program, "--coord=104", "--workers=1", "--ordered"], scrambles)
+    output = run_peer([program, "--coord=104", "--workers=1", "--ordered"], scrambles)
+    rows = list(map(str.split, output.splitlines()))
     return Timing(0, [int(row[2]) for row in rows], statistics.mean(float(row[1]) for row in rows))
 
 
@@ -62,7 +63,10 @@ def median(timings: list[Timing]) -> Timing:
     return sorted(timings, key=lambda timing: timing.seconds)[len(timings) // 2]
 
 
-def beside(ours: list[Timing], theirs: list[Timing]) -> list[object]:
+def compare(
+    what: str, ours: list[Timing], peer: str, theirs: list[Timing], wanted: float
+) -> list[object]:
+    beside(what, median(ours).seconds, peer, median(theirs).seconds if theirs else None, wanted)
     if not theirs:
         return [median(ours), "", ""]
     return [median(ours), median(theirs), f"{median(theirs).seconds / median(ours).seconds:.1f}"]
@@ -74,7 +78,7 @@ def race_two_phase(peer: Path | None, cubes: list[str], most: int) -> list[objec
         ours.append(ponder("two-phase", cubes, most))
         theirs += [min2phase(peer, cubes, most)] if peer else []
     length = f"{statistics.mean(ours[0].lengths):.2f}"
-    return [most, length, *beside(ours, theirs)]
+    return [most, length, *compare(f"`two-phase`, {most} moves", ours, "min2phase", theirs, 1.5)]
 
 
 def race_idastar(peer: Path | None, name: str, scrambles: list[str]) -> list[object]:
@@ -86,7 +90,7 @@ def race_idastar(peer: Path | None, name: str, scrambles: list[str]) -> list[obj
         theirs += [vcube(peer, scrambles)] if peer else []
     assert all(timing.lengths == one[0].lengths for timing in two + theirs)
     length = f"{statistics.mean(one[0].lengths):.1f}"
-    return [name, length, *beside(one, theirs), median(two)]
+    return [name, length, *compare(f"`idastar`, {name}", one, "vcube", theirs, 1), median(two)]
 
 
 def scramble(dice: random.Random, depth: int) -> str:
@@ -107,7 +111,9 @@ def read_lines(variable: str) -> list[str]:
 def measure() -> None:
     dice = random.Random(1)
     small = ponder("two-phase", [SOLVED]).preparing
+    at_most("building the tables of `two-phase`", small, 1)
     large = ponder("idastar", [turned(SOLVED, scramble(dice, 12))], threads=2).seconds
+    at_most("building the table of `idastar`", large, 120)
     print_table(
         "Building and storing the tables",
         ["two-phase, one thread", "idastar, two threads"], [[f"{small:.2f} s", f"{large:.1f} s"]],
@@ -139,7 +145,3 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
         os.environ["XDG_CACHE_HOME"] = cache
         measure()
-
-
-if __name__ == "__main__":
-    main()

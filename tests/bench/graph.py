@@ -8,6 +8,7 @@ import random
 from support.growth import tenfold, time_job
 from support.home import Home
 from support.measure import print_table, seconds, warm_home
+from support.scores import beside
 
 SIZE = 10_000
 
@@ -31,6 +32,7 @@ def compare(home: Home, size: int) -> list[str]:
     )))
     ours, result = time_job(home, make(size), ["graph", "solve", "--algorithm", "ucs"])
     assert [result["cost"]] == costs
+    beside("reading, and the cheapest path", ours, "NetworkX", theirs)
     return [f"{1000 * ours:.0f} ms", f"{1000 * theirs:.0f} ms", f"{theirs / ours:.1f}"]
 
 
@@ -47,7 +49,3 @@ def main() -> None:
                 f"Reading {10 * SIZE:,} nodes, and the cheapest path",
                 ["Ponder", "NetworkX", "Ratio"], [compare(home, 10 * SIZE)],
             )
-
-
-if __name__ == "__main__":
-    main()

@@ -10,6 +10,7 @@ from scipy import sparse
 
 from support.home import Home
 from support.measure import print_table, run_program, seconds, warm_home
+from support.scores import at_most, beside
 
 SIDE = 1000
 ROUNDS = 5
@@ -67,6 +68,8 @@ def measure_sweeps(path: Path) -> None:
         times.append([theirs, plain / SLOW_SWEEPS, *(float(t) / FAST_SWEEPS for t in tuned)])
 
     rates = [len(peer.states) / statistics.median(column) / 1e6 for column in zip(*times)]
+    beside("value iteration", rates[3], "SciPy", rates[0], 10, "M backups/s")
+    beside("on two cores", rates[4], "one", rates[3], 1.7, "M backups/s")
     names = ["`scipy.sparse`", "plain", "AVX2", "widest, one thread", "widest, two threads"]
     print_table(
         f"Sweeps of {SIDE}×{SIDE}, with {len(peer.states):,} open cells",
@@ -78,9 +81,11 @@ def measure_sweeps(path: Path) -> None:
 
 def measure_job(home: Home, path: Path, *words: object) -> list[object]:
     record = home.json("gridworld", "solve", path, "--algorithm", *words)
+    bytes_a_cell = record["peak_memory_mib"] * 2 ** 20 / SIDE ** 2
+    at_most(f"memory, {words[0]}", bytes_a_cell, 64, "bytes a cell")
     return [
         words[0], f"{record['result']['iterations']:,}", f"{record['wall_seconds']:.1f}",
-        f"{record['peak_memory_mib'] * 2 ** 20 / SIDE ** 2:.0f}",
+        f"{bytes_a_cell:.0f}",
     ]
 
 
@@ -98,7 +103,3 @@ def main() -> None:
             [measure_job(home, path, name)
              for name in ("value-iteration", "policy-iteration", "q-learning")],
         )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """Viterbi, forward-backward and a Baum-Welch step, on one thread, beside hmmlearn.
 
-PONDER_HMMLEARN is a Python that has hmmlearn, such as conda-forge's.
+PONDER_HMMLEARN is a Python that has hmmlearn. Without it, micromamba installs conda-forge's.
 """
 
 import json
@@ -10,7 +10,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from support.measure import find_peer, print_table, run_program
+from support.measure import find_python_with, print_table, run_program
+from support.scores import beside
 
 SIZES = [(3, 3, 1_000_000), (64, 32, 100_000)]  # states, symbols, length
 REPEATS = 3
@@ -77,7 +78,7 @@ def run_peer(python: Path, files: list[Path]) -> Figures:
 
 
 def main() -> None:
-    python = find_peer("PONDER_HMMLEARN")
+    python = find_python_with("PONDER_HMMLEARN", "hmmlearn")
     rows = []
     for n_states, n_symbols, length in SIZES:
         with tempfile.TemporaryDirectory() as folder:
@@ -85,14 +86,12 @@ def main() -> None:
             ours = parse(run_program("hmm-passes", *files, REPEATS))
             theirs = run_peer(python, files) if python else {}
         for name, (seconds, figure) in ours.items():
-            beside = ["", ""]
+            cells = ["", ""]
             if name in theirs:
                 assert abs(figure / theirs[name][1] - 1) < 1e-8, (name, figure, theirs[name])
-                beside = [f"{theirs[name][0]:.3f}", f"{theirs[name][0] / seconds:.1f}"]
-            rows.append([f"{n_states} × {length:,}", name, f"{seconds:.3f}", *beside])
+                cells = [f"{theirs[name][0]:.3f}", f"{theirs[name][0] / seconds:.1f}"]
+            peer = theirs[name][0] if theirs else None
+            beside(f"{name}, {n_states} states", seconds, "hmmlearn", peer, 3)
+            rows.append([f"{n_states} × {length:,}", name, f"{seconds:.3f}", *cells])
     headings = ["States × length", "Algorithm", "Ponder (s)", "hmmlearn (s)", "Ratio"]
     print_table("Hidden Markov models", headings, rows)
-
-
-if __name__ == "__main__":
-    main()

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from support.home import Home
 from support.measure import find_peer, print_table, run_program, seconds, warm_home
+from support.scores import beside
 
 REPEATS = 3
 
@@ -61,6 +62,8 @@ def measure(
         + [each for name in theirs if peer for each in time_warthog(peer, chart, scenarios, name)]
         for _ in range(REPEATS)
     ])
+    wanted = 2.5 if algorithm == "astar" else 1
+    beside(f"{algorithm}, {chart.stem}", search, "warthog", others[0] if others else None, wanted)
     return [
         chart.stem, len(scenarios.read_text().splitlines()) - 1, f"{search:.3f}",
         *(f"{other:.3f} ({other / search:.1f}×)" for other in others[::2]),
@@ -86,7 +89,3 @@ def main() -> None:
                  *(f"{name}, whole" for name in names[:1])],
                 (measure(home, chart, step, algorithm, peer, theirs) for chart in charts),
             )
-
-
-if __name__ == "__main__":
-    main()

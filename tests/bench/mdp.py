@@ -7,6 +7,7 @@ from scipy import sparse
 from support.growth import tenfold, time_job
 from support.home import Home
 from support.measure import print_table, seconds, warm_home
+from support.scores import beside
 
 SIZE, ACTIONS, OUTCOMES = 3000, 3, 3
 DISCOUNT, SWEEPS = 0.9, 5000
@@ -44,6 +45,7 @@ def compare(home: Home) -> list[str]:
     words = ["mdp", "solve", "--discount", DISCOUNT, "--iterations", SWEEPS]
     ours, result = time_job(home, make(SIZE), words)
     assert np.allclose([result["values"][str(state)] for state in range(SIZE)], values)
+    beside("value iteration", ours, "SciPy", theirs)
     return [f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}"]
 
 
@@ -59,7 +61,3 @@ def main() -> None:
         print_table(
             f"{SWEEPS:,} sweeps of {SIZE:,} states", ["Ponder", "SciPy", "Ratio"], [compare(home)]
         )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """Networks: training speed beside PyTorch and OpenBLAS, and XOR by evolution.
 
-PONDER_PYTORCH names a Python that has PyTorch.
+PONDER_PYTORCH names a Python that has PyTorch. Without it, micromamba installs conda-forge's.
 """
 
 import os
@@ -11,7 +11,8 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from support.measure import find_peer, print_table, run_program, warm_home
+from support.measure import find_python_with, print_table, run_program, warm_home
+from support.scores import at_least, beside
 
 ROUNDS = 5
 SECONDS = 1.0
@@ -47,7 +48,7 @@ def measure_speed() -> None:
         "sgemm": partial(ours, "sgemm"),
     }
     with ExitStack() as stack:
-        if python := find_peer("PONDER_PYTORCH"):
+        if python := find_python_with("PONDER_PYTORCH", "pytorch-cpu"):
             peer = stack.enter_context(subprocess.Popen(
                 [python, Path(__file__).with_name("_network_pytorch.py")], text=True,
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE,
@@ -61,6 +62,8 @@ def measure_speed() -> None:
 
     rates = dict(zip(ways, map(statistics.median, zip(*rounds))))
     sgemm = rates.pop("sgemm")
+    usual = next((rate for name, rate in rates.items() if name.endswith(PEERS["usual"])), None)
+    beside("training, one-hot inputs", rates[OURS], "PyTorch", usual, 1.5, "samples/s")
     print_table(
         f"324-512-256-18 at batch 256, the median of {ROUNDS}. sgemm: {sgemm / 1e9:.0f} GFLOPS",
         ["Trainer", "Samples a second", "The first row, as a multiple", "Share of sgemm's rate"],
@@ -80,18 +83,14 @@ def measure_xor() -> None:
             found = home.result("network", "predict", table, "--model", "net", "--no-history")
             return all(abs(a - b) < 0.1 for (a,), b in zip(found["outputs"], (0, 1, 1, 0)))
 
-        print_table(
-            f"XOR with the defaults, every output within 0.1, seeds {seeds[0]} to {seeds[-1]}",
-            ["Action", "Learnt"],
-            ([action, f"{sum(learns(action, seed) for seed in seeds)} of {len(seeds)}"]
-             for action in ("train", "evolve")),
-        )
+        learnt = {each: sum(learns(each, seed) for seed in seeds) for each in ("train", "evolve")}
+    at_least("XOR by evolution", 100 * learnt["evolve"] / len(seeds), 95, "%")
+    print_table(
+        f"XOR with the defaults, every output within 0.1, seeds {seeds[0]} to {seeds[-1]}",
+        ["Action", "Learnt"], ([each, f"{n} of {len(seeds)}"] for each, n in learnt.items()),
+    )
 
 
 def main() -> None:
     measure_speed()
     measure_xor()
-
-
-if __name__ == "__main__":
-    main()

@@ -10,6 +10,7 @@ from typing import Any
 
 from support.home import Home
 from support.measure import median_seconds, print_table, run_program, seconds, warm_home
+from support.scores import at_most
 
 
 def maze(side: int) -> str:
@@ -83,19 +84,20 @@ def command_seconds(home: Home, *flags: str) -> float:
 
 def main() -> None:
     with warm_home() as home:
-        rows = {
-            "The whole command, 81×81 maze": f"{command_seconds(home) * 1e3:.1f} ms",
-            "The same with --no-history": f"{command_seconds(home, '--no-history') * 1e3:.1f} ms",
-        }
+        rows = {}
+        for flags, limit in ([], 60), (["--no-history"], 30):
+            title = " ".join(["The whole command, 81×81 maze", *flags])
+            taken = command_seconds(home, *flags)
+            at_most(title, taken * 1e3, limit, "ms")
+            rows[title] = f"{taken * 1e3:.1f} ms"
         for name, job in long_jobs(home).items():
             taken = statistics.median(stop_seconds(home, job) for _ in range(5))
+            at_most(f"Stopping {name}", taken * 1e3, 100, "ms")
             rows[f"From a cancel until the solver stops, {name}"] = f"{taken * 1e3:.1f} ms"
             taken = statistics.median(cancel_seconds(home, job) for _ in range(5))
             rows[f"From a cancel to the stored result, {name}"] = f"{taken * 1e3:.0f} ms"
-            rows[f"Monitoring, {name}"] = f"{monitoring_share(home, job):.1%}"
+            share = monitoring_share(home, job)
+            at_most(f"Monitoring {name}", 100 * share, 3, "%")
+            rows[f"Monitoring, {name}"] = f"{share:.1%}"
         rows["An idle daemon, after those jobs"] = "%d wakes in 3 s, %.1f MiB" % idle_figures(home)
     print_table("The frame", ["What", "Measured"], rows.items())
-
-
-if __name__ == "__main__":
-    main()

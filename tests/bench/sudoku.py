@@ -14,6 +14,7 @@ from pathlib import Path
 
 from support.home import Home
 from support.measure import find_peer, print_table, warm_home
+from support.scores import at_most, beside
 from support.sudoku import Puzzle, plant
 
 OWN_SECONDS = 60
@@ -77,6 +78,7 @@ def main() -> None:
         peer = [ask_gecode(home, minizinc, puzzle) for puzzle in puzzles] if minizinc else []
         textbook = ask_ponder(home, Puzzle(list("pybgr"), [[(0, 0)] * 10] * 10), "backtracking")
     print(f"\nBacktracking fills a blank 10 by 10 with 5 colours in {textbook.seconds:.3f} s.")
+    at_most(f"the slowest of {len(own)} puzzles", max(verdict.seconds for verdict in own), 60)
 
     groups = {
         size: [verdict for verdict, puzzle in zip(own, puzzles) if len(puzzle.clues) == size]
@@ -94,12 +96,10 @@ def main() -> None:
     if peer:
         shared = [i for i in range(len(own)) if None not in (own[i].solvable, peer[i].solvable)]
         assert all(own[index].solvable == peer[index].solvable for index in shared)
+        ours, theirs = (sum(side[index].seconds for index in shared) for side in (own, peer))
+        beside("those that both decide", ours, "Gecode", theirs)
         print_table(
             "Beside Gecode",
             ["Solver", f"Decided within {PEER_SECONDS:g} s", "On those both decided"],
             [summarise("Ponder", own, shared), summarise("Gecode", peer, shared)],
         )
-
-
-if __name__ == "__main__":
-    main()

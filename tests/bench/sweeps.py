@@ -2,6 +2,7 @@
 
 from support.home import Home
 from support.measure import print_table, warm_home
+from support.scores import at_most
 
 
 def measure(home: Home, count: int) -> list[object]:
@@ -9,6 +10,8 @@ def measure(home: Home, count: int) -> list[object]:
         "sweep", "--repeat", count, "--output", "table.csv", "--", "queens", "solve", "--size", 8
     )
     assert record["result"]["done"] == count
+    if count == 10_000:
+        at_most(f"{count:,} small runs", record["wall_seconds"], 120)
     return [
         f"{count:,}", f"{record['wall_seconds']:.1f}",
         f"{record['wall_seconds'] / count * 1000:.1f}", record["peak_memory_mib"],
@@ -21,7 +24,3 @@ def main() -> None:
             "Sweeps of eight queens, on all cores", ["Runs", "Seconds", "ms a run", "Peak MiB"],
             [measure(home, count) for count in (1000, 10000)],
         )
-
-
-if __name__ == "__main__":
-    main()

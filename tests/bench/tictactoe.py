@@ -34,7 +34,3 @@ def main() -> None:
             ["The whole command"],
             [[f"{1000 * game:.0f} ms"]],
         )
-
-
-if __name__ == "__main__":
-    main()

@@ -117,7 +117,8 @@ def test_agents_collect_what_cells_pay(home, text):
 def test_cells_that_pay_with_no_discount(home, dice, planner):
     kinds = set()
     for _ in range(30):
-        words = dice.choices(["0", "~0", "~1", "~-2", "~-3"], k=4) + dice.sample(["-", "5", "-4"], 2)
+        words = dice.choices(["0", "~0", "~1", "~-2", "~-3"], k=4)
+        words += dice.sample(["-", "5", "-4"], 2)
         dice.shuffle(words)
         noise = dice.choice([(1, 0, 0, 0), (0.8, 0.1, 0.1, 0)])
         world = World([words[:3], words[3:]], 1, dice.choice([0, -1.5]), noise)

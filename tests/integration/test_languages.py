@@ -51,7 +51,8 @@ def test_no_answer_is_translated(home, speak):
             answers = []
             for locale in (ENGLISH, PERSIAN):
                 speak(locale)
-                record = json.loads(home.shell(f"{example} --seed 5 --json").stdout.splitlines()[-1])
+                done = home.shell(f"{example} --seed 5 --json")
+                record = json.loads(done.stdout.splitlines()[-1])
                 result = {k: v for k, v in record["result"].items() if k not in SENTENCES}
                 answers.append((result, home.run("wait", record["id"]).stdout))
             assert answers[0] == answers[1], example

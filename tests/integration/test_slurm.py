@@ -21,7 +21,7 @@ def cluster(home):
         pytest.skip("Slurm is absent, so --slurm is not tested")
 
     def queued(job, states="all"):
-        lines = home.shell(f"squeue --noheader --array --states {states} --format '%i %T %Z'").stdout
+        lines = home.shell(f"squeue -h --array --states {states} --format '%i %T %Z'").stdout
         words = [line.split(maxsplit=2) for line in lines.splitlines()]
         return {name: state for name, state, at in words if at == f"{home.state}/jobs/{job}"}
 

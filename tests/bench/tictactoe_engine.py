@@ -5,25 +5,28 @@ opponents, and PONDER_GOMOKU_OPENINGS a file in the manager's offset notation; w
 openings are random ones that the engine finds about even. PONDER_FORCED_WINS is a table with a
 column `moves`, such as h8i9, and a column `vcf_own_moves_incl_five`.
 
-Arguments choose among: proofs wins clock alpha-beta Wine PentaZen
+PONDER_PARTS picks, with commas, among: proofs,wins,clock,alpha-beta,Wine,PentaZen
 """
 
 import csv
+import os
 import re
 import statistics
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from support.home import BUILD, Home
 from support.measure import find_peer, median_seconds, print_table, run_program, warm_home
+from support.scores import at_least, at_most
 
 GAMES = [
     (3, 3, 3), (4, 3, 3), (4, 4, 3), (4, 4, 4), (5, 4, 4), (6, 4, 4), (7, 4, 4), (5, 5, 4),
     (6, 5, 4), (6, 6, 4), (5, 5, 5), (6, 5, 5), (6, 6, 5), (8, 4, 4),
 ]
+SECONDS_WANTED = {(6, 6, 5): 1, (7, 4, 4): 2}
+SCORES_WANTED = {"alpha-beta": 95, "Wine": 60, "PentaZen": 40}
 WIN = 1_000_000
 
 
@@ -31,6 +34,8 @@ def proof(home: Home, rows: int, columns: int, win: int) -> list[object]:
     words = "tictactoe", "solve", "--size", f"{rows}x{columns}", "--win", win, "--no-history"
     result = home.result(*words)
     taken = median_seconds(lambda: home.run(*words), 3)
+    if limit := SECONDS_WANTED.get((rows, columns, win)):
+        at_most(f"proving {rows}×{columns}, {win} in a row", taken, limit)
     return [f"{rows}×{columns}, {win}", result["winner"], f"{result['nodes']:,}", f"{taken:.3f} s"]
 
 
@@ -72,6 +77,7 @@ def first_moves(home: Home, size: int) -> Iterator[tuple[float, int]]:
 def clock(home: Home, size: int) -> list[object]:
     moves = list(first_moves(home, size))
     speed = statistics.median(nodes / taken for taken, nodes in moves)
+    at_most(f"a move of 100 ms, {size}×{size}", 1000 * max(moves)[0], 130, "ms")
     return [f"{size}×{size}", f"{1000 * max(moves)[0] - 100:.1f} ms", f"{round(speed, -4):,.0f}"]
 
 
@@ -88,8 +94,9 @@ def match(manager: Path, openings: Path, name: str, opponent: Path) -> list[obje
     wins, losses, draws = map(int, re.findall(r"Score of .*: (\d+) - (\d+) - (\d+)", log)[-1])
     as_white = len(re.findall(r"vs Ponder\): 0-1", log))
     forfeits = sum(not re.search("five|full", end) for end in re.findall(r"Finished.*{(.*)}", log))
-    score = f"{(wins + draws / 2) / n_games:.1%}"
-    return [name, n_games, f"{wins} ({as_white})", draws, losses, score, forfeits]
+    score = 100 * (wins + draws / 2) / n_games
+    at_least(f"{n_games} games against {name}", score, SCORES_WANTED[name], "%")
+    return [name, n_games, f"{wins} ({as_white})", draws, losses, f"{score:.1f}%", forfeits]
 
 
 def matches(home: Home, manager: Path, wanted: list[str]) -> None:
@@ -110,8 +117,8 @@ def matches(home: Home, manager: Path, wanted: list[str]) -> None:
 
 
 def main() -> None:
-    players = ["alpha-beta", "Wine", "PentaZen"]
-    wanted = sys.argv[1:] or ["proofs", "wins", "clock", *players]
+    players = list(SCORES_WANTED)
+    wanted = os.environ.get("PONDER_PARTS", ",".join(["proofs,wins,clock", *players])).split(",")
     with warm_home() as home:
         if "proofs" in wanted:
             print_table(
@@ -127,7 +134,3 @@ def main() -> None:
             )
         if {*players} & {*wanted} and (manager := find_peer("PONDER_GOMOKU_CLI", "c-gomoku-cli")):
             matches(home, manager, wanted)
-
-
-if __name__ == "__main__":
-    main()

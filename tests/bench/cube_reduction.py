@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from support.home import Home
 from support.measure import median_seconds, print_table, warm_home
+from support.scores import at_most
 
+MOVES_WANTED = {4: 178, 5: 244, 6: 476, 7: 607, 10: 1470}
 CUBES = {4: 20, 5: 20, 6: 10, 7: 10, 10: 10, 20: 3, 32: 3}
 
 
@@ -23,6 +25,9 @@ def reduction(home: Home, size: int, count: int) -> list[object]:
     lengths = [record["result"]["cost"] for record in records]
     slowest = max(record["wall_seconds"] for record in records)
     mean = statistics.mean(lengths)
+    if size in MOVES_WANTED:
+        at_most(f"`reduction`, size {size}", mean, MOVES_WANTED[size], "moves")
+        at_most("its slowest job", slowest, 1)
     return [size, count, f"{mean:,.0f}", f"{max(lengths):,}", f"{slowest:.2f} s"]
 
 
@@ -55,7 +60,3 @@ def main() -> None:
         print_table(
             "Auto: the whole command, the median of 5", ["Cube", "Moves", "Time"], auto(home)
         )
-
-
-if __name__ == "__main__":
-    main()
