@@ -5,6 +5,7 @@ Each row is of 3×3×3 scrambles that need exactly that many face turns.
 
 import statistics
 from collections.abc import Iterator
+from typing import Any
 
 from support.home import Home
 from support.measure import print_table, warm_home
@@ -22,7 +23,8 @@ COUNTS = ["--size 2 --depth 11", "--depth 6", "--depth 7"]
 
 def search_rows(home: Home) -> Iterator[list[object]]:
     for options, depth, count, limit in SEARCHES:
-        records, seed = [], 0
+        records: list[Any] = []
+        seed = 0
         while len(records) < count:
             seed += 1
             cube = home.result("cube", "scramble", "--depth", depth, "--seed", seed)["facelets"]

@@ -60,7 +60,7 @@ def measure_speed() -> None:
                 ways[f"PyTorch {version}, {how}"] = partial(ask, peer, way)
         rounds = [[measure() for measure in ways.values()] for _ in range(ROUNDS)]
 
-    rates = dict(zip(ways, map(statistics.median, zip(*rounds))))
+    rates = {way: float(statistics.median(each)) for way, each in zip(ways, zip(*rounds))}
     sgemm = rates.pop("sgemm")
     usual = next((rate for name, rate in rates.items() if name.endswith(PEERS["usual"])), None)
     beside("training, one-hot inputs", rates[OURS], "PyTorch", usual, 1.5, "samples/s")

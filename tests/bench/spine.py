@@ -85,9 +85,9 @@ def command_seconds(home: Home, *flags: str) -> float:
 def main() -> None:
     with warm_home() as home:
         rows = {}
-        for flags, limit in ([], 60), (["--no-history"], 30):
-            title = " ".join(["The whole command, 81×81 maze", *flags])
-            taken = command_seconds(home, *flags)
+        for flags, limit in ("", 60), ("--no-history", 30):
+            title = f"The whole command, 81×81 maze {flags}".strip()
+            taken = command_seconds(home, *flags.split())
             at_most(title, taken * 1e3, limit, "ms")
             rows[title] = f"{taken * 1e3:.1f} ms"
         for name, job in long_jobs(home).items():

@@ -58,7 +58,8 @@ void ponder_engine_choose (PonderEngine *self, const PonderTictactoe *board,
                            PonderEngineLimits limits, PonderEngineChoice *choice);
 
 /* The same, but spends half of the limits on a rating for every empty cell, of which the chosen
- * one's is the highest. `ratings` has an item for each cell, row by row; a taken cell's is zeros. */
+ * one's is the highest. `ratings` has an item for each cell, row by row; a taken cell's is zeros.
+ */
 void ponder_engine_rate (PonderEngine *self, const PonderTictactoe *board,
                          PonderEngineLimits limits, PonderEngineChoice *choice,
                          PonderEngineRating *ratings);

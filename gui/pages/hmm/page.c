@@ -384,8 +384,8 @@ add_tools (PonderHmmPage *self)
   gtk_box_append (GTK_BOX (rolling), self->length);
   ponder_page_add_tool (page, self->tables);
   ponder_page_add_tool (page, rolling);
-  ponder_page_add_tool (page, g_object_new (GTK_TYPE_LABEL, "label", _ ("Sequence"), "margin-start",
-                                            12, NULL));
+  ponder_page_add_tool (
+      page, g_object_new (GTK_TYPE_LABEL, "label", _ ("Sequence"), "margin-start", 12, NULL));
   ponder_page_add_tool (page, self->chooser);
   ponder_page_add_card (page, self->adopt);
 }
