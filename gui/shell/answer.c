@@ -3,7 +3,7 @@
 gboolean
 ponder_run_is_check (PonderRun *run)
 {
-  return run != NULL && g_str_equal (ponder_run_action (run)->name, PONDER_CHECK_NAME);
+  return run != NULL && ponder_run_action (run)->checks != NULL;
 }
 
 static JsonObject *

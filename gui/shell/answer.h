@@ -6,8 +6,6 @@
 #include "gui/draw/viewport.h"
 #include "gui/shell/run.h"
 
-#define PONDER_CHECK_NAME "check"
-
 gboolean ponder_run_is_check (PonderRun *run);
 
 /* The result, or of a check the answer that it read, which has the same form. May be NULL. */

@@ -4,12 +4,15 @@
 
 #include "common/base/files.h"
 #include "common/protocol/input.h"
-#include "common/protocol/registry.h"
 
 const PonderAction *
 ponder_page_check_action (PonderPage *self)
 {
-  return ponder_module_find_action (PONDER_PAGE_GET_CLASS (self)->module, PONDER_CHECK_NAME, NULL);
+  const PonderAction *action = PONDER_PAGE_GET_CLASS (self)->module->actions;
+
+  while (action->name != NULL && action->checks == NULL)
+    action++;
+  return action->name != NULL ? action : NULL;
 }
 
 static void
@@ -54,12 +57,10 @@ ponder_page_follow_checking (PonderPage *self)
     gtk_toggle_button_set_active (priv->check_button, ponder_run_is_check (priv->run));
 }
 
-/* Those of the solving action that a check has too. */
 JsonObject *
 ponder_page_make_check_params (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
-  const PonderAction *solve = priv->actions->pdata[0];
   g_autofree char *text = ponder_check_pane_get_text (priv->check_pane);
 
   if (text[strspn (text, " \t\r\n")] == '\0')
@@ -68,14 +69,10 @@ ponder_page_make_check_params (PonderPage *self)
       return NULL;
     }
 
-  JsonObject *params = ponder_page_make_params (self, solve->name);
+  JsonObject *params =
+      ponder_page_make_params (self, ponder_page_check_action (self)->checks->name);
   if (params == NULL)
     return NULL;
-
-  g_autoptr (GList) names = json_object_get_members (params);
-  for (GList *name = names; name != NULL; name = name->next)
-    if (ponder_action_find_option (ponder_page_check_action (self), name->data) == NULL)
-      json_object_remove_member (params, name->data);
   json_object_remove_member (params, "trace");
   json_object_remove_member (params, "output");
 

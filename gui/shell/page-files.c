@@ -180,7 +180,7 @@ ponder_page_open_params (PonderPage *self, const PonderAction *action, JsonObjec
     json_object_remove_member (own, not_inherited[i]);
 
   /* A check has the options of the solving action. */
-  action = action == ponder_page_check_action (self) ? priv->actions->pdata[0] : action;
+  action = action->checks != NULL ? action->checks : action;
 
   /* The options come first, since a page may adjust them as it reads the problem. */
   if (g_ptr_array_find (priv->actions, action, &index))

@@ -299,7 +299,7 @@ ponder_page_open_job (PonderPage *self, JsonObject *record)
       || !ponder_page_open_params (self, action, ponder_json_object (record, "params"),
                                    ponder_json_string (record, "folder", NULL), name))
     return;
-  if (action == ponder_page_check_action (self))
+  if (action->checks != NULL)
     ponder_page_take_answer (self, ponder_json_object (record, "params"),
                              ponder_json_string (record, "folder", NULL));
   set_run (self, ponder_run_open (record), FALSE);
