@@ -7,7 +7,7 @@
 #define LARGEST_WHOLE 1000000000
 
 #define JOINERS                                                                                    \
-  "to from then and at go step move row col column array np.int64 np.int32 np.float64 np.str_"
+  "to from then and is at go step move row col column array np.int64 np.int32 np.float64 np.str_"
 #define UNITS "steps move moves nodes cells queens iterations sweeps generations seconds sec ms"
 
 /* A line of its own, or the value of a label that asks for the answer. */
@@ -15,10 +15,13 @@
   "^(?:[^:=]*\\b(?:path|route|solution|result|answer|output|found|exists|solved|solvable|"         \
   "reachable)[\\s\"'?]*[:=?])?[\\s\"',;]*(?:" words ")[\\s\"',;.!]*$"
 
-/* A numbered step, or a round of iterative deepening, that finds nothing is not the last word. */
+/* A numbered step, a round of iterative deepening, or a try that finds nothing is not the last
+ * word.
+ */
 #define DENIAL                                                                                     \
   ALONE ("no|none|null|false|fail|failed|failure|unsat|-1|\\[\\]")                                 \
-  "|^(?!\\d+\\. )(?!.*\\b(?:depth|limit|bound)\\b).*\\b(?:"                                        \
+  "|^(?!\\d+\\. "                                                                                  \
+  ")(?!.*\\b(?:depth|limit|bound|yet|again|re(?:start|try)\\w*|trying|backtracking)\\b).*\\b(?:"   \
   "no +(?:\\w+ +)?(?:solution|path|route|way|assignment|answer)s?|none +found|"                    \
   "not +(?:found|solvable|reachable|possible|finite)|does *n.t +exist|"                            \
   "(?:can *n.t|could *n.t|unable +to|failed +to) +(?:be +)?(?:solve|reach|find|found)\\w*|"        \

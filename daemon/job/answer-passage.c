@@ -6,8 +6,10 @@
   "order policy pruned"
 #define FIGURES                                                                                    \
   "cost total length depth distance time steps moves nodes count number conflicts iterations "     \
-  "sweeps shortest"
+  "sweeps"
 #define SINGLES "start goal end size queens seed best move restarts backtracks n"
+
+#define MOST_FIGURES 4
 
 typedef enum
 {
@@ -30,7 +32,7 @@ typedef struct
   guint n_lines;
   Rank rank;
   gboolean is_about_one; /* its label is that of a figure or a single thing */
-  PonderToken label;     /* the first word of that, or none */
+  PonderToken label;     /* without a number that ends it; or none */
 } Run;
 
 typedef struct
@@ -96,7 +98,7 @@ find_clause (const Search *self, guint start)
   for (; at < clause.end; at++)
     if (ponder_answer_line_is_item (line, at))
       clause.n_items++;
-    else if (ponder_word_is_among (line->words[at], OTHER_LISTS " " FIGURES))
+    else if (ponder_word_is_among (line->words[at], OTHER_LISTS " " FIGURES " shortest"))
       clause.end = at;
   return clause;
 }
@@ -140,6 +142,29 @@ end_run (Search *self)
   self->stray.length = 0;
 }
 
+static gboolean
+is_numbered (const Search *self, const Clause *clause)
+{
+  return clause->body > clause->start
+         && ponder_word_is_whole (self->line->words[clause->body - 1], NULL);
+}
+
+/* "Position" for "Position 3:". */
+static PonderToken
+name_label (const Search *self, const Clause *clause)
+{
+  const PonderToken *words = self->line->words;
+  guint end = clause->body;
+
+  while (end > clause->start && ponder_word_is_whole (words[end - 1], NULL))
+    end--;
+  if (end == clause->start)
+    return (PonderToken){ "", 0 };
+  return (PonderToken){ words[clause->start].text,
+                        (gsize) (words[end - 1].text - words[clause->start].text)
+                            + words[end - 1].length };
+}
+
 /* Lines such as "Step 3: …" go on with a run, and so do short ones that repeat its label. "Size: 8"
  * is followed by no more of its kind. */
 static gboolean
@@ -152,12 +177,13 @@ goes_on (const Search *self, const Clause *clause)
   if (clause->body == 0)
     return run->label.length == 0 || run->n_lines > 1 || !is_single (self, run);
 
-  PonderToken first = self->line->words[0];
-  gboolean is_same =
-      first.length == run->label.length && memcmp (first.text, run->label.text, first.length) == 0;
-  if (ponder_word_is_whole (self->line->words[clause->body - 1], NULL) && !is_known (self, first))
-    return is_same || clause->body == 1;
-  return is_same && clause->n_items <= MAX (self->form->group, 1);
+  PonderToken label = name_label (self, clause);
+  if (label.length == 0)
+    return TRUE;
+  if (label.length != run->label.length || memcmp (label.text, run->label.text, label.length) != 0)
+    return FALSE;
+  return (is_numbered (self, clause) && !is_known (self, self->line->words[0]))
+         || clause->n_items <= MAX (self->form->group, 1);
 }
 
 static void
@@ -172,14 +198,16 @@ begin_run (Search *self, const Clause *clause)
   if (run->rank == RANK_TITLED && run->n_lines == 1 && is_single (self, run))
     self->heading = RANK_TITLED;
   end_run (self);
-  run->rank = rank == RANK_PLAIN && clause->start == 0
-                      && (!is_labelled || ponder_word_is_whole (words[clause->body - 1], NULL))
-                  ? self->heading
-                  : rank;
-  if (is_labelled && !ponder_word_is_whole (words[clause->start], NULL))
-    run->label = words[clause->start];
+  run->rank =
+      rank == RANK_PLAIN && clause->start == 0 && (!is_labelled || is_numbered (self, clause))
+          ? self->heading
+          : rank;
+  run->label = name_label (self, clause);
+
+  /* "Path cost" and "Cost of the path" are figures, but "Best value" is a title. */
   for (guint at = clause->start; at < clause->body; at++)
-    run->is_about_one |= ponder_word_is_among (words[at], FIGURES " " SINGLES)
+    run->is_about_one |= ponder_word_is_among (words[at], rank == RANK_TITLED ? FIGURES " size move"
+                                                                              : FIGURES " " SINGLES)
                          && !ponder_word_is_among (words[at], self->form->titles);
 }
 
@@ -282,4 +310,46 @@ ponder_passage_list_pairs (const PonderPassage *self, GArray *pairs)
         if (count % 2 == 0)
           g_array_append_vals (pairs, pair, 1);
       }
+}
+
+static gboolean
+are_on_one_line (PonderToken word, PonderToken later)
+{
+  return memchr (word.text, '\n', (gsize) (later.text - word.text)) == NULL;
+}
+
+static gsize
+measure_longest_line (const PonderPassage *self)
+{
+  gsize longest = 0;
+
+  for (guint i = 0, first = 0; i < self->n_words; i++)
+    {
+      first = i > 0 && are_on_one_line (self->words[i - 1], self->words[i]) ? first : i;
+      longest = MAX (longest, (gsize) (self->words[i].text - self->words[first].text)
+                                  + self->words[i].length);
+    }
+  return longest;
+}
+
+void
+ponder_passage_shed_figures (PonderPassage *self,
+                             gboolean (*fits) (const PonderPassage *passage, gconstpointer data),
+                             gconstpointer data)
+{
+  gsize longest = measure_longest_line (self);
+  PonderPassage rest = *self;
+
+  for (int n_shed = 0; !fits (&rest, data); n_shed++, rest.n_words--)
+    {
+      if (rest.n_words < 2 || n_shed == MOST_FIGURES)
+        return;
+
+      const PonderToken *first = rest.words, *last = first + rest.n_words - 1;
+      if (2 * first->length < longest && !are_on_one_line (first[0], first[1]))
+        rest.words++;
+      else if (2 * last->length >= longest || are_on_one_line (last[-1], last[0]))
+        return;
+    }
+  *self = rest;
 }

@@ -29,4 +29,11 @@ void ponder_passage_clear (PonderPassage *self);
 /* Adds its whole numbers to an array whose elements are two ints. Other words are passed over. */
 void ponder_passage_list_pairs (const PonderPassage *self, GArray *pairs);
 
+/* Drops figures with no label, each alone on a short line before or after the rest, if the passage
+ * then `fits`. */
+void ponder_passage_shed_figures (PonderPassage *self,
+                                  gboolean (*fits) (const PonderPassage *passage,
+                                                    gconstpointer data),
+                                  gconstpointer data);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PonderPassage, ponder_passage_clear)

@@ -43,6 +43,9 @@ def test_queens_as_printed(home):
         f"8\n{joined(EIGHT)}", f"Solution found in 12 steps\n{EIGHT}\nQueens: 8",
         str(list(zip(EIGHT, range(8)))), tabled(board(EIGHT), ""), tabled(board(EIGHT), ","),
         f"Initial board:\n{tabled(board(range(8)))}\nSolved:\n{tabled(board(EIGHT, '-', 'Q'))}",
+        f"8\n{joined(EIGHT)}\n120", tabled(board(EIGHT, "0.", "1.")),
+        tabled(board(EIGHT, 0.0, 1.0)),
+        f"No solution yet, restarting\n{tabled(board(EIGHT))}37",
         tabled(board(range(8))) + "\n" + tabled(board(EIGHT)),
         "".join(f"Column {column}: row {row}\n" for column, row in enumerate(EIGHT)),
     ):
@@ -87,6 +90,7 @@ def test_ordinary_sudokus(home):
     line = tabled([sum(rows, [])], "")
     for text in (line, tabled(rows, ""), str(rows), joined(boxed, "\n------+-------+------\n")):
         mark(text, "correct")
+        mark(f"{text}\n412", "correct")
     assert "box" in mark(tabled(latin), "wrong")["explanation"]
     assert "clue" in mark(line, "wrong", file={"text": PUZZLE})["explanation"]
     assert mark(line[:-2] + ".", "wrong")["fault"] == {"cells": [[8, 8]]}
@@ -117,7 +121,10 @@ def test_assignments(home, dice):
 
 def test_assignments_as_printed(home):
     mark = Marker(home, "csp", "var A B : red green\nA != B\nB != green\n")
-    for text in ("A: Green\nB: Red", "Found a solution\nA -> green, B -> red", "b red\na green"):
+    for text in (
+        "A: Green\nB: Red", "Found a solution\nA -> green, B -> red", "b red\na green",
+        "A is green\nB is red\nb = 2.5",
+    ):
         assert mark(text, "correct")["answer"] == {"assignment": {"A": "green", "B": "red"}}
     for text, words in (
         ("A = green", "no value"), ("A = green\nB = pink", "domain"), ("A red\nB green", "breaks"),

@@ -45,6 +45,7 @@ def test_tables_as_printed(home):
         tabled(rows, ","), tabled(rows, ";").replace(".", ","), tabled(rows, " | "),
         *(tabled(table(world, values, wall=wall), ",") for wall in ("", "#", "0", "nan", "WALL")),
         str(table(world, values, float, None)), f"{tabled(before)}\n{tabled(rows)}",
+        f"3\n{tabled(rows)}0.02",
         f"Iteration 2\n{tabled(before)}Iteration 3\n{tabled(rows)}Policy:\nE E E -\nN - N -",
         f"Initial values:\n{tabled(before)}\nAfter 3 iterations:\n{tabled(rows)}Time: 0.1",
     ):
@@ -135,6 +136,7 @@ def test_paths_as_printed(home):
     for form in (
         "D3 D3 {:.3f}\nD1 {:.3f}", "{:.3f}: d3,d3\n{:.3f}: d1", "(['D3', 'D3'], {})\n(['D1'], {})",
         "Rolls: 3 3\nPath: D3 -> D3\nProbability: {}\n\nRolls: 1\nPath: D1\nProbability: {}",
+        "Start D3 D3 End {}\nStart D1 End {}",
         "P = {}\nD3 D3\nP = {}\nD1", "Sequence 1: D3 D3 (p={})\nSequence 2: D1 (p={})\nTime: 0.1",
     ):
         mark(form.format(first, second), "correct")
@@ -142,6 +144,12 @@ def test_paths_as_printed(home):
     assert mark("D3 D3", "wrong")["fault"] == {"sequence": 2}
     assert mark("D3 D2\nD4", "wrong")["fault"]["sequence"] == 2
     mark("D3 D3\nD1\nD1", "wrong")
+    tags = {
+        "states": ["N", "P"], "symbols": ["3", "1"], "start": [1, 0],
+        "transition": [[0, 1], [1, 0]], "emission": [[0.5, 0.5], [1, 0]],
+    }
+    mark("N P (p = 0.5)\nN", "correct", model={"text": json.dumps(tags)})
+    mark("NP (p = 0.7)\nN", "wrong", model={"text": json.dumps(tags)})
     mark("impossible\nD1", "wrong")
     tiny = math.log10(0.05) + 999 * math.log10(0.3)
     for factor, verdict in ((1, "correct"), (1.1, "wrong")):

@@ -40,7 +40,8 @@ def test_graph_paths_and_orders(home, dice):
             assert (result["cost"], result["best_cost"]) == (cost / 10, min(costs) / 10)
             seen.add(result["verdict"])
             is_good = cost == min(costs) or len(path) == min(map(len, paths))
-            mark(str(path), "correct" if is_good else "suboptimal", algorithm="bfs")
+            printed = f"Path: {path}\nPath length: {len(path)}"
+            mark(printed, "correct" if is_good else "suboptimal", algorithm="bfs")
             assert mark(joined(path[:-1]), "wrong")["fault"] == {"names": [path[-2]]}
 
         algorithm = dice.choice(["dfs", "bfs", "ucs"])
@@ -166,6 +167,7 @@ def test_tree_values_and_pruned_leaves(home, dice, prune):
 def test_tree_slips_and_means(home):
     mark = Marker(home, "tree", tree="[[4,7],[4,9,1],[6,4,2]]")
     mark("4\nPruned leaves: #3 #4 #7", "correct")
+    mark("Best value: 4\nBest move: 0\nPruned: [3, 4, 7]\nNumber pruned: 3", "correct")
     for leaves, slip in (("4 5 8", "from-one"), ("9 1 2", "leaf-values"), ("none", "ties")):
         assert mark(f"4\npruned: {leaves}", "wrong")["slip"] == slip
     verdicts = {"7.67": "correct", "23/3": "correct", "7.6": "wrong", "8": "wrong"}

@@ -43,6 +43,13 @@ read_line (const PonderAnswerLine *line, gconstpointer data)
       if (variable == PONDER_NO_NAME
           || !(is_value (self, line->words[i + 1]) || (is_stated && line->n_words % 2 == 0)))
         continue;
+
+      /* Such as "t = 0.2" for the time, after the value of T. */
+      const char *name = ponder_name_table_get (self->problem->variables, variable);
+      if (self->given[variable].length > 0
+          && strncmp (name, line->words[i].text, line->words[i].length) != 0
+          && !is_value (self, line->words[i + 1]))
+        continue;
       self->given[variable] = line->words[++i];
       has_pair = TRUE;
     }

@@ -25,18 +25,33 @@ is_cell (PonderToken word, gconstpointer commas_divide)
   return ponder_word_is_amount (word, NULL) || ponder_word_is_among (word, WALLS);
 }
 
-/* Walls may all be left out. Of several tables, the last counts. */
+static gboolean
+shows_walls (const PonderPassage *passage, const PonderGrid *grid)
+{
+  return passage->n_words % MAX (ponder_grid_size (grid), 1) == 0;
+}
+
+/* Walls may all be left out. */
+static gboolean
+fits (const PonderPassage *passage, gconstpointer data)
+{
+  const PonderGrid *grid = data;
+  gsize n_valued = 0;
+
+  for (gsize at = 0; at < ponder_grid_size (grid); at++)
+    n_valued += grid->kinds[at] != PONDER_GRID_WALL;
+  return shows_walls (passage, grid) || passage->n_words == n_valued;
+}
+
+/* Of several tables, the last counts. */
 static gboolean
 lay_out (Marking *self, const PonderPassage *passage)
 {
   const PonderGrid *grid = self->grid;
-  gsize n_cells = ponder_grid_size (grid), n_valued = 0, next = passage->n_words;
+  gsize n_cells = ponder_grid_size (grid), next = passage->n_words;
+  gboolean has_walls = shows_walls (passage, grid);
 
-  for (gsize at = 0; at < n_cells; at++)
-    n_valued += grid->kinds[at] != PONDER_GRID_WALL;
-
-  gboolean has_walls = n_cells > 0 && next % n_cells == 0;
-  if (!has_walls && next != n_valued)
+  if (!fits (passage, grid))
     return ponder_check_refuse (self->check, N_ ("The number of values is %u, and not %d × %d"),
                                 passage->n_words, grid->rows, grid->columns);
   for (gsize at = n_cells; at-- > 0;)
@@ -294,6 +309,7 @@ judge (PonderCheck *check, GError **error)
   g_auto (PonderPassage) passage = ponder_check_find (
       check, &(PonderAnswerForm){ is_cell, commas_divide ? grid : NULL,
                                   "values value utilities utility answer", 1, TRUE });
+  ponder_passage_shed_figures (&passage, fits, grid);
   return judge_passage (&self, &passage, error);
 }
 

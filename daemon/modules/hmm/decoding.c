@@ -112,6 +112,18 @@ add_decoding (Reading *self)
   return &g_array_index (self->decodings, PonderHmmDecoding, self->decodings->len - 1);
 }
 
+/* A state may be called "P", but then no "=" follows it. */
+static gboolean
+ends_path (const Reading *self, guint at)
+{
+  PonderToken word = self->line->words[at];
+
+  if (is_states (self, word))
+    return ponder_word_is_among (word, CHANCES) && ponder_answer_line_has_colon (self->line, at);
+  return ponder_word_is_among (word, CHANCES " with length end")
+         || ponder_word_is_amount (word, NULL);
+}
+
 /* A path is a line of mostly states, with a short label before it and a probability on either side.
  */
 static gboolean
@@ -120,14 +132,12 @@ read_path (Reading *self)
   const PonderAnswerLine *line = self->line;
   guint start = find_start (self), end = start, n_states = 0;
 
-  for (; end < line->n_words && !has_word (self, end, end + 1, CHANCES " with length"); end++)
-    if (is_states (self, line->words[end]))
-      n_states++;
-    else if (ponder_word_is_amount (line->words[end], NULL))
-      break;
+  for (; end < line->n_words && !ends_path (self, end); end++)
+    n_states += is_states (self, line->words[end]) ? 1 : 0;
 
   gboolean is_titled = has_word (self, 0, start, TITLES);
-  gboolean is_labelled = is_titled || start == 0 || ponder_answer_line_has_colon (line, start - 1)
+  gboolean is_labelled = is_titled || start == 0 || has_word (self, start - 1, start, "start begin")
+                         || ponder_answer_line_has_colon (line, start - 1)
                          || find_chance (self, 0, start).length > 0;
   gboolean is_chance = n_states == 1 && ponder_word_is_amount (line->words[start], NULL)
                        && has_word (self, 0, start, CHANCES);
@@ -147,7 +157,7 @@ read_path (Reading *self)
   return TRUE;
 }
 
-/* On a line of its own. That of the symbols alone is passed over. */
+/* On a line of its own. That of the symbols alone is passed over, and so is a numbered step. */
 static void
 read_chance (Reading *self)
 {
@@ -156,8 +166,8 @@ read_chance (Reading *self)
 
   if (chance.length == 0 || (n_words > 1 && !has_word (self, 0, n_words, CHANCES))
       || (has_word (self, 0, n_words, TOTALS) && !has_word (self, 0, n_words, TITLES))
-      || self->line->words[0].text
-             != self->line->text.text + strspn (self->line->text.text, "\"(["))
+      || (g_ascii_isdigit (*self->line->text.text)
+          && self->line->words[0].text > self->line->text.text))
     return;
 
   self->chances_come_first |= count == 0;

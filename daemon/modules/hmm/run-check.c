@@ -23,11 +23,12 @@ typedef struct
 } Marking;
 
 /* Whether a number is the probability with this logarithm, or that logarithm to the base e, 2 or
- * 10, or minus the first of those. */
+ * 10, or, above 1, minus the first of those. */
 static gboolean
 shows (PonderShown shown, double logarithm)
 {
-  const double logarithms[] = { logarithm, logarithm / G_LN2, logarithm / G_LN10, -logarithm };
+  const double logarithms[] = { logarithm, logarithm / G_LN2, logarithm / G_LN10,
+                                shown.value > 1 ? -logarithm : logarithm };
   double unit = pow (10, shown.place);
 
   if (shown.units >= 0

@@ -23,6 +23,19 @@ is_item (PonderToken word, gconstpointer data)
   return ponder_word_is_whole (word, NULL) || ponder_word_is_made_of (word, SQUARES);
 }
 
+/* The squares of a word, as characters: itself, or the one that a number such as "1.0" is. Where it
+ * is no part of a board, none. */
+static PonderToken
+find_squares (PonderToken word)
+{
+  double value;
+
+  if (!ponder_word_is_made_of (word, G_CSET_DIGITS) && *word.text != '.'
+      && ponder_parse_number (word.text, (gssize) word.length, &value))
+    return (PonderToken){ value == 1 ? "1" : "0", value == 0 || value == 1 };
+  return (PonderToken){ word.text, ponder_word_is_made_of (word, SQUARES) ? word.length : 0 };
+}
+
 /* 0 where the words are no board. */
 static gint64
 count_squares (const PonderPassage *passage)
@@ -31,11 +44,21 @@ count_squares (const PonderPassage *passage)
 
   for (guint i = 0; i < passage->n_words; i++)
     {
-      if (!ponder_word_is_made_of (passage->words[i], SQUARES))
+      PonderToken squares = find_squares (passage->words[i]);
+
+      if (squares.length == 0)
         return 0;
-      count += g_utf8_strlen (passage->words[i].text, (gssize) passage->words[i].length);
+      count += g_utf8_strlen (squares.text, (gssize) squares.length);
     }
   return count;
+}
+
+static gboolean
+fits (const PonderPassage *passage, gconstpointer data)
+{
+  gint64 size = *(const int *) data, n_squares = count_squares (passage);
+
+  return passage->n_words == size || (n_squares > 0 && n_squares % (size * size) == 0);
 }
 
 /* Of several boards, the last. */
@@ -47,27 +70,29 @@ read_board (Marking *self, const PonderPassage *passage, gint64 n_squares)
   if (n_squares % area != 0)
     return ponder_check_refuse (self->check, N_ ("The board has %s squares, and not %d × %d"),
                                 ponder_number_grouped (n_squares).text, self->size, self->size);
-  for (const PonderToken *word = passage->words; word < passage->words + passage->n_words; word++)
-    for (const char *at = word->text; at < word->text + word->length; at = g_utf8_next_char (at))
-      if (place++ >= 0 && ponder_word_is_made_of (ponder_character_at (at), QUEENS))
-        g_array_append_vals (
-            self->queens,
-            &(PonderCell){ (int) ((place - 1) / self->size), (int) ((place - 1) % self->size) }, 1);
+  for (guint i = 0; i < passage->n_words; i++)
+    {
+      PonderToken word = find_squares (passage->words[i]);
+
+      for (const char *at = word.text; at < word.text + word.length;
+           at = g_utf8_next_char (at), place++)
+        if (place >= 0 && ponder_word_is_made_of (ponder_character_at (at), QUEENS))
+          g_array_append_vals (
+              self->queens, &(PonderCell){ (int) (place / self->size), (int) (place % self->size) },
+              1);
+    }
   return TRUE;
 }
 
-/* The digits of a small board may stand together, and the size may come first, on its own line. */
+/* The digits of a small board may stand together. */
 static gboolean
 list_numbers (const Marking *self, const PonderPassage *passage, GArray *numbers)
 {
   PonderToken first = passage->words[0];
   gboolean is_joined = passage->n_words == 1 && first.length == (gsize) self->size
                        && ponder_word_is_made_of (first, G_CSET_DIGITS);
-  gboolean has_size = passage->n_words == (guint) self->size + 1
-                      && ponder_word_to_whole (first) == self->size
-                      && first.text[first.length + strspn (first.text + first.length, " ")] == '\n';
 
-  for (guint i = has_size ? 1 : 0; i < (is_joined ? first.length : passage->n_words); i++)
+  for (guint i = 0; i < (is_joined ? first.length : passage->n_words); i++)
     {
       PonderToken word = is_joined ? ponder_character_at (first.text + i) : passage->words[i];
 
@@ -175,7 +200,7 @@ static void
 judge_queens (Marking *self, const PonderPassage *passage)
 {
   gint64 n_squares = count_squares (passage);
-  gboolean is_board = n_squares > self->size + 1
+  gboolean is_board = n_squares > self->size
                       || (n_squares == 1 && self->size == 1 && *passage->words[0].text != '0');
 
   if (!(is_board ? read_board (self, passage, n_squares) : read_numbers (self, passage)))
@@ -200,6 +225,7 @@ judge (PonderCheck *check, GError **error)
 
   if (start == NULL)
     return FALSE;
+  ponder_passage_shed_figures (&passage, fits, &start->size);
   if (passage.is_denied)
     ponder_check_judge_denial (check, start->size == 2 || start->size == 3 ? PONDER_IMPOSSIBLE
                                                                            : PONDER_SOLVED);

@@ -124,6 +124,16 @@ decide (PonderCheck *check, const PonderSudoku *puzzle)
              : ponder_sudoku_decide (puzzle, FALSE, &(PonderTally){ .limit = 1 }, check->monitor);
 }
 
+static gboolean
+fits (const PonderPassage *passage, gconstpointer data)
+{
+  const PonderSudoku *puzzle = data;
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (PonderToken));
+
+  add_cells (puzzle, passage->words, passage->n_words, cells);
+  return cells->len % (guint) (puzzle->size * puzzle->size) == 0;
+}
+
 /* Of several grids, such as the puzzle and then its solution, the last. */
 static void
 judge_one (PonderCheck *check, const PonderSudoku *puzzle, const PonderAnswerForm *form)
@@ -132,6 +142,7 @@ judge_one (PonderCheck *check, const PonderSudoku *puzzle, const PonderAnswerFor
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (PonderToken));
   guint area = (guint) (puzzle->size * puzzle->size);
 
+  ponder_passage_shed_figures (&passage, fits, puzzle);
   add_cells (puzzle, passage.words, passage.n_words, cells);
   if (passage.is_denied)
     ponder_check_judge_denial (check, decide (check, puzzle));
