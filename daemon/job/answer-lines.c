@@ -41,18 +41,26 @@ typedef enum
 gboolean
 ponder_word_is_among (PonderToken word, const char *list)
 {
-  for (gsize length; *list != '\0'; list += length + (list[length] == ' '))
-    if ((length = strcspn (list, " ")) == word.length
-        && g_ascii_strncasecmp (list, word.text, length) == 0)
+  for (const char *at = list;
+       word.length > 0 && (at = strchr (at, g_ascii_tolower (*word.text))) != NULL; at++)
+    if ((at == list || at[-1] == ' ') && strcspn (at, " ") == word.length
+        && g_ascii_strncasecmp (at, word.text, word.length) == 0)
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+is_one_of (const char *at, const char *characters)
+{
+  return (guchar) *at < 0x80 ? strchr (characters, *at) != NULL
+                             : g_utf8_strchr (characters, -1, g_utf8_get_char (at)) != NULL;
 }
 
 gboolean
 ponder_word_is_made_of (PonderToken word, const char *characters)
 {
   for (const char *at = word.text; at < word.text + word.length; at = g_utf8_next_char (at))
-    if (g_utf8_strchr (characters, -1, g_utf8_get_char (at)) == NULL)
+    if (!is_one_of (at, characters))
       return FALSE;
   return TRUE;
 }
@@ -115,8 +123,9 @@ trim (PonderToken word, Stage stage)
   return word;
 }
 
+/* A piece that is as long as its `parent` is known to be no item. */
 static void
-cut (PonderAnswerLine *self, PonderToken piece, Stage stage)
+cut (PonderAnswerLine *self, PonderToken piece, gsize parent, Stage stage)
 {
   static const char *const marks[N_STAGES] = { [CUT_AT_SPACES] = " \t\f\v",
                                                [CUT_INTO_CELLS] = ";\"|│“”",
@@ -126,17 +135,18 @@ cut (PonderAnswerLine *self, PonderToken piece, Stage stage)
 
   if (piece.length == 0)
     return;
-  if (stage > CUT_AT_SPACES && self->form->is_item (piece, self->form->data))
+  if (piece.length != parent && self->form->is_item (piece, self->form->data))
     g_array_append_val (self->room, piece);
   else if (stage == N_STAGES)
     add_other_word (self, piece);
   else if (marks[stage] == NULL)
-    cut (self, trim (piece, stage), stage + 1);
+    cut (self, trim (piece, stage), piece.length, stage + 1);
   else
     for (const char *start = piece.text, *at = start; at <= end; at = g_utf8_next_char (at))
-      if (at == end || g_utf8_strchr (marks[stage], -1, g_utf8_get_char (at)) != NULL)
+      if (at == end || is_one_of (at, marks[stage]))
         {
-          cut (self, (PonderToken){ start, (gsize) (at - start) }, stage + 1);
+          cut (self, (PonderToken){ start, (gsize) (at - start) },
+               stage > CUT_AT_SPACES ? piece.length : 0, stage + 1);
           start = g_utf8_next_char (at);
         }
 }
@@ -179,7 +189,8 @@ ponder_answer_line_next (PonderAnswerLine *self)
 
   gsize skipped = measure_numbering (self);
   g_array_set_size (self->room, 0);
-  cut (self, (PonderToken){ start + skipped, self->text.length - skipped }, CUT_AT_SPACES);
+  cut (self, (PonderToken){ start + skipped, self->text.length - skipped },
+       self->text.length - skipped, CUT_AT_SPACES);
   self->words = (const PonderToken *) (gconstpointer) self->room->data;
   self->n_words = self->room->len;
   self->n_items = 0;

@@ -65,7 +65,8 @@ gboolean ponder_answer_read_lines (const char *text, const PonderAnswerForm *for
                                    gboolean (*read) (const PonderAnswerLine *line,
                                                      gconstpointer data));
 
-/* Whether the word is one of `list`, which has spaces between them, in either case. */
+/* Whether the word, in either case, is one of `list`, which is in lower case with spaces between.
+ */
 gboolean ponder_word_is_among (PonderToken word, const char *list);
 
 /* Whether each of its characters is one of `characters`. */
