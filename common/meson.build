@@ -4,6 +4,7 @@ common_sources = files(
   'base/files.c',
   'base/language.c',
   'base/machine.c',
+  'base/marks.c',
   'base/mdp.c',
   'base/name-table.c',
   'base/numbers.c',

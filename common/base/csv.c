@@ -5,10 +5,10 @@
 static gboolean
 is_formula (const char *text)
 {
-  char first = text[strspn (text, " ")];
+  const char *first = text + strspn (text, " ");
   double number;
 
-  return first != '\0' && strchr ("=+-@\t\r\n", first) != NULL
+  return *first != '\0' && strchr ("=+-@\t\r\n", *first) != NULL && first[1] != '\0'
          && !ponder_parse_number (text, -1, &number);
 }
 

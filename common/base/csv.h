@@ -1,4 +1,4 @@
-/* Cells of the CSV that a sweep or an export writes. */
+/* Cells of the CSV that Ponder writes for spreadsheets. */
 #pragma once
 
 #include <glib.h>

@@ -9,6 +9,16 @@
 
 #define MAX_LINKS 40
 
+gboolean
+ponder_file_check_size (const char *path, gsize limit, GError **error)
+{
+  struct stat status;
+
+  return stat (path, &status) != 0 || !S_ISREG (status.st_mode) || (gsize) status.st_size <= limit
+         || ponder_fail (error, PONDER_ERROR_INPUT, _ ("%s is larger than the limit of %zu MiB"),
+                         path, limit / PONDER_MIB);
+}
+
 GBytes *
 ponder_file_read (const char *path, gsize limit, GError **error)
 {
@@ -25,9 +35,8 @@ ponder_file_read (const char *path, gsize limit, GError **error)
     ponder_fail (error, PONDER_ERROR_INPUT,
                  _ ("%s is not a regular file. To read a pipe, give “-” and use standard input"),
                  path);
-  else if ((gsize) status.st_size > limit)
-    ponder_fail (error, PONDER_ERROR_INPUT, _ ("%s is larger than the limit of %zu MiB"), path,
-                 limit / PONDER_MIB);
+  else if (!ponder_file_check_size (path, limit, error))
+    return NULL;
   else if (!g_file_get_contents (path, &contents, &length, &cause))
     ponder_fail (error, PONDER_ERROR_INPUT, "%s", cause->message);
   else
@@ -75,15 +84,34 @@ find_obstacle (const char *path, const char *target, int *mode)
   return access (folder, W_OK | X_OK) == 0 ? NULL : g_strerror (errno);
 }
 
+/* Permissions do not tell of a full disk, a quota, or a name that is too long. Gives an errno. */
+static int
+try_draft (const char *target)
+{
+  g_autofree char *draft = g_strconcat (target, ".XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0600);
+  if (descriptor < 0)
+    return errno;
+
+  int failure = write (descriptor, "", 1) == 1 ? 0 : errno;
+  close (descriptor);
+  unlink (draft);
+  return failure;
+}
+
 gboolean
 ponder_file_check_writable (const char *path, GError **error)
 {
   g_autofree char *target = ponder_file_follow_links (path);
   int mode;
   const char *obstacle = find_obstacle (path, target, &mode);
+  int failure = obstacle == NULL ? try_draft (target) : 0;
+  gboolean is_full = failure == ENOSPC || failure == EDQUOT || failure == EFBIG;
 
-  return obstacle == NULL
-         || ponder_fail (error, PONDER_ERROR_USAGE, _ ("Cannot write %s: %s"), path, obstacle);
+  return (obstacle == NULL && failure == 0)
+         || ponder_fail (error, is_full ? PONDER_ERROR_SYSTEM : PONDER_ERROR_USAGE,
+                         _ ("Cannot write %s: %s"), path,
+                         obstacle != NULL ? obstacle : g_strerror (failure));
 }
 
 gboolean
@@ -184,7 +212,14 @@ ponder_folder_list (const char *path, GError **error)
 static int
 remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
 {
-  return remove (path);
+  if (remove (path) == 0)
+    return 0;
+  if (errno != EACCES || walk->level == 0)
+    return -1;
+
+  /* A folder that was made read-only is to go as well. */
+  g_autofree char *folder = g_path_get_dirname (path);
+  return chmod (folder, 0700) == 0 ? remove (path) : -1;
 }
 
 gboolean

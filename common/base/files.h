@@ -11,10 +11,14 @@ typedef enum
   PONDER_WRITE_DURABLE, /* survives a power cut too, and waits for the disk */
 } PonderDurability;
 
+/* An input error for a regular file of over `limit` bytes. Any other path passes. */
+gboolean ponder_file_check_size (const char *path, gsize limit, GError **error);
+
 /* The contents of a regular file of at most `limit` bytes. Anything else is an input error. */
 GBytes *ponder_file_read (const char *path, gsize limit, GError **error);
 
-/* Whether ponder_file_write() could replace or create `path`. A usage error says why not. */
+/* Whether ponder_file_write() could replace or create `path`. A usage error says why not, or
+ * for a full disk a system error. */
 gboolean ponder_file_check_writable (const char *path, GError **error);
 
 /* Follows symbolic links, keeps an existing file's mode, and replaces only regular files. */

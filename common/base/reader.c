@@ -3,6 +3,9 @@
 #include "common/base/numbers.h"
 #include "common/base/words.h"
 
+/* Each costs a scan for its line. */
+#define MOST_WARNINGS 20
+
 struct _PonderReader
 {
   char *name;
@@ -190,6 +193,8 @@ ponder_reader_warn (PonderReader *self, const char *at, const char *format, ...)
 {
   va_list arguments;
 
+  if (self->warnings->len == MOST_WARNINGS)
+    return;
   va_start (arguments, format);
   g_ptr_array_add (self->warnings, describe (self, at, format, arguments));
   va_end (arguments);
@@ -199,6 +204,13 @@ GPtrArray *
 ponder_reader_warnings (PonderReader *self)
 {
   return self->warnings;
+}
+
+void
+ponder_reader_skip_title (PonderReader *self, PonderToken line)
+{
+  ponder_reader_warn (self, line.text, _ ("skipped “%s” as a title"),
+                      ponder_reader_quote (self, line));
 }
 
 const char *

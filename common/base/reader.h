@@ -45,10 +45,13 @@ void ponder_reader_set_error (PonderReader *self, const char *at, GError **error
 #define ponder_reader_fail(self, at, error, ...)                                                   \
   (ponder_reader_set_error ((self), (at), (error), __VA_ARGS__), ponder_false ())
 
-/* Notes a warning in the same form. The reader owns the array of them. */
+/* Notes a warning in the same form, up to 20. The reader owns the array of them. */
 void ponder_reader_warn (PonderReader *self, const char *at, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 GPtrArray *ponder_reader_warnings (PonderReader *self);
+
+/* Warns that `line` is passed over. */
+void ponder_reader_skip_title (PonderReader *self, PonderToken line);
 
 /* The token as it may be quoted in a message. The reader owns the string. */
 const char *ponder_reader_quote (PonderReader *self, PonderToken token);

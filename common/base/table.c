@@ -1,15 +1,9 @@
 #include "common/base/table.h"
 
+#include "common/base/marks.h"
 #include "common/base/numbers.h"
 
 #define MAX_TITLE_LINES 5
-
-enum
-{
-  POINT,
-  COMMA,
-  N_MARKS,
-};
 
 /* A line's fields between tabs, empty ones included. */
 typedef struct
@@ -27,10 +21,8 @@ struct _PonderTable
   guint n_rows, n_columns, n_titles;
   guint margin;    /* the empty cells before the first row's first */
   Tabbing tabbing; /* of the first row */
+  PonderMarks marks;
   GError *error;
-
-  gboolean is_decimal_mark[N_MARKS]; /* some number can only be read with it as the decimal mark */
-  PonderToken doubtful[N_MARKS];     /* the first number in which it might set off thousands */
 };
 
 gboolean
@@ -302,8 +294,7 @@ ponder_table_next_row (PonderTable *self, guint *n_cells)
       if (is_title (self, line))
         {
           self->n_titles++;
-          ponder_reader_warn (self->reader, line.text, _ ("skipped “%s” as a title"),
-                              ponder_reader_quote (self->reader, line));
+          ponder_reader_skip_title (self->reader, line);
           continue;
         }
       if (self->format->single_characters && self->cells->len == 1)
@@ -316,47 +307,10 @@ ponder_table_next_row (PonderTable *self, guint *n_cells)
   return NULL;
 }
 
-/* Reads a number whose decimal mark, at `mark`, is a comma. */
-static gboolean
-parse_with_comma (PonderToken cell, const char *mark, double *value)
-{
-  g_autofree char *copy = g_strndup (cell.text, cell.length);
-
-  copy[mark - cell.text] = '.';
-  return ponder_parse_number (copy, -1, value);
-}
-
-static gboolean
-might_set_off_thousands (PonderToken cell, const char *mark)
-{
-  const char *first = mark;
-
-  while (first > cell.text && g_ascii_isdigit (first[-1]))
-    first--;
-  return mark - first >= 1 && mark - first <= 3 && *first != '0'
-         && cell.text + cell.length - mark == 4 && strspn (mark + 1, "0123456789") == 3;
-}
-
 gboolean
 ponder_table_number (PonderTable *self, PonderToken cell, double *value)
 {
-  const char *comma = memchr (cell.text, ',', cell.length);
-  const char *mark = comma != NULL ? comma : memchr (cell.text, '.', cell.length);
-  int kind = comma != NULL ? COMMA : POINT;
-
-  if (!(comma != NULL ? parse_with_comma (cell, comma, value)
-                      : ponder_parse_number (cell.text, (gssize) cell.length, value)))
-    return FALSE;
-  if (mark == NULL)
-    return TRUE;
-
-  /* Semicolons come from the countries where the comma is the decimal mark. */
-  gboolean is_usual_mark = (kind == COMMA) == (self->separator == ';');
-  if (!might_set_off_thousands (cell, mark))
-    self->is_decimal_mark[kind] = TRUE;
-  else if (!is_usual_mark && self->doubtful[kind].text == NULL)
-    self->doubtful[kind] = cell;
-  return TRUE;
+  return ponder_marks_read (&self->marks, cell, self->separator, value);
 }
 
 gboolean
@@ -369,13 +323,7 @@ ponder_table_finish (PonderTable *self, GError **error)
     }
   if (self->n_rows == 0)
     return ponder_reader_fail (self->reader, NULL, error, _ ("there are no rows of cells"));
-  for (int kind = 0; kind < N_MARKS; kind++)
-    if (self->doubtful[kind].text != NULL && !self->is_decimal_mark[kind])
-      return ponder_reader_fail (self->reader, self->doubtful[kind].text, error,
-                                 _ ("“%s” may have decimals or thousands. Write thousands with no "
-                                    "mark, or add a zero to the decimals"),
-                                 ponder_reader_quote (self->reader, self->doubtful[kind]));
-  return TRUE;
+  return ponder_marks_check (&self->marks, self->reader, error);
 }
 
 gboolean

@@ -131,6 +131,12 @@ typedef struct
   /* Appends whole lines that the command line prints under those words, where the workbench has a
    * picture. May be NULL. */
   void (*show_step) (PonderStep step, GString *lines);
+
+  guint largest_input; /* in MiB, of a file that is no model; 0 leaves it at 1 GiB */
+
+  /* Its answers have escapes for colour, and so must hold no text of the user's. In any other
+   * module's, every control character is made visible. */
+  gboolean draws_in_colour;
 } PonderModule;
 
 /* Such as "ponder maze solve". */

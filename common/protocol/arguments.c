@@ -179,15 +179,45 @@ ponder_arguments_read (const PonderArgumentReader *self, const PonderAction *act
   return g_steal_pointer (&given);
 }
 
+static gboolean
+is_printable (const char *text)
+{
+  g_autofree char *shown = ponder_printable (text);
+
+  return g_str_equal (shown, text);
+}
+
+/* A terminal would obey a control character as it was pasted, so the shell is left to make it. */
 static void
 append_word (GString *command, const char *word)
 {
   gboolean is_plain =
       *word != '\0'
       && word[strspn (word, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+,-./:=_")] == '\0';
-  g_autofree char *quoted = is_plain ? g_strdup (word) : g_shell_quote (word);
 
-  g_string_append_printf (command, " %s", quoted);
+  if (is_printable (word))
+    {
+      g_autofree char *quoted = is_plain ? g_strdup (word) : g_shell_quote (word);
+      g_string_append_printf (command, " %s", quoted);
+      return;
+    }
+
+  g_autofree char *escaped = g_strescape (word, NULL);
+  g_autoptr (GString) quoted = g_string_new (escaped);
+  g_string_replace (quoted, "'", "\\'", 0);
+  g_string_append_printf (command, " $'%s'", quoted->str);
+}
+
+/* A value that might be taken for a flag is joined to its own. */
+static void
+append_value (GString *command, const char *flag, const char *value)
+{
+  gboolean is_joined = value[0] == '-' && !g_ascii_isdigit (value[1]);
+  g_autofree char *joined = g_strjoin ("=", flag, is_joined ? value : NULL, NULL);
+
+  append_word (command, joined);
+  if (!is_joined)
+    append_word (command, value);
 }
 
 /* A marker that no line of `text` can be taken for. */
@@ -201,6 +231,28 @@ choose_marker (const char *text)
   return g_string_free (marker, FALSE);
 }
 
+static void
+append_document (GString *command, const char *text)
+{
+  g_autofree char *marker = choose_marker (text);
+
+  g_string_append_printf (command, " <<'%s'\n%s%s%s\n", marker, text,
+                          g_str_has_suffix (text, "\n") ? "" : "\n", marker);
+}
+
+static void
+append_saving (GString *command, const char *text, const char *path)
+{
+  if (is_printable (text))
+    {
+      g_string_append_printf (command, "cat > %s", path);
+      append_document (command, text);
+      return;
+    }
+  append_word (g_string_append (command, "printf %s"), text);
+  g_string_append_printf (command, " > %s\n", path);
+}
+
 /* The first input that is only text goes on standard input. Any other is written to a file by a
  * command that comes before. */
 static void
@@ -211,19 +263,14 @@ append_input (GString *command, GString *before, GString *after, const PonderOpt
   const char *name = ponder_json_string (input, "name", NULL);
   g_autofree char *path = g_strdup (ponder_json_string (input, "path", "-"));
 
-  if (text != NULL)
+  if (text != NULL && (after->len > 0 || !is_printable (text)))
     {
-      g_autofree char *marker = choose_marker (text);
-      GString *document = after->len == 0 ? after : before;
-      if (document == before)
-        {
-          g_free (path);
-          path = g_strdup_printf ("ponder-input-%08x.txt", g_str_hash (text));
-          g_string_append_printf (before, "cat > %s", path);
-        }
-      g_string_append_printf (document, " <<'%s'\n%s%s%s\n", marker, text,
-                              g_str_has_suffix (text, "\n") ? "" : "\n", marker);
+      g_free (path);
+      path = g_strdup_printf ("ponder-input-%08x.txt", g_str_hash (text));
+      append_saving (before, text, path);
     }
+  else if (text != NULL)
+    append_document (after, text);
 
   g_autofree char *flag = ponder_option_flag (option);
   g_autofree char *word =
@@ -258,15 +305,22 @@ append_option (GString *command, const PonderRequest *request, const PonderOptio
       g_auto (GStrv) words = ponder_params_words (request->params, option->name);
       for (char **word = words; *word != NULL; word++)
         {
-          if (word == words || !(option->flags & PONDER_OPTION_TRAILING))
+          if (word == words && (option->flags & PONDER_OPTION_TRAILING))
             append_word (command, flag);
-          append_word (command, *word);
+          if (option->flags & PONDER_OPTION_TRAILING)
+            append_word (command, *word);
+          else
+            append_value (command, flag, *word);
         }
       return;
     }
-  append_word (command, flag);
   if (option->type != PONDER_OPTION_FLAG)
-    append_word (command, typed);
+    append_value (command, flag, typed);
+  else
+    {
+      g_autofree char *word = g_strconcat (flag, g_str_equal (typed, "true") ? "" : "=false", NULL);
+      append_word (command, word);
+    }
 }
 
 char *

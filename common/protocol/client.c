@@ -1,11 +1,15 @@
 #include "common/protocol/client.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "common/base/machine.h"
 #include "common/protocol/channel.h"
 #include "common/protocol/paths.h"
+
+#define ROUSING_TRIES 200
+#define ROUSING_INTERVAL (10 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
@@ -42,6 +46,22 @@ start_daemon (GError **error)
                          g_strstrip (complaint));
 }
 
+/* Whether a daemon that had lost its socket now listens at `path`. One that is stopping has no
+ * socket either, and never will. */
+static gboolean
+rouse_daemon (const char *path)
+{
+  g_autofree char *lock_path = ponder_lock_path ();
+  int lock = open (lock_path, O_RDONLY | O_CLOEXEC), n_tries = 0;
+
+  if (lock < 0)
+    return FALSE;
+  for (; n_tries < ROUSING_TRIES && ponder_lock_rouse_holder (lock); n_tries++)
+    g_usleep (ROUSING_INTERVAL);
+  close (lock);
+  return n_tries > 0 && g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
 int
 ponder_daemon_connect (gboolean start, GError **error)
 {
@@ -53,7 +73,7 @@ ponder_daemon_connect (gboolean start, GError **error)
   int descriptor = ponder_socket_connect (path);
   if (descriptor < 0 && (errno == ENOENT || errno == ECONNREFUSED))
     {
-      if (!start || !start_daemon (error))
+      if (start ? !start_daemon (error) : !rouse_daemon (path))
         return -1;
       descriptor = ponder_socket_connect (path);
     }

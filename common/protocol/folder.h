@@ -8,6 +8,7 @@
 #define PONDER_FILE_METRICS "metrics.jsonl"
 #define PONDER_FILE_TRACE "trace.jsonl"
 #define PONDER_FILE_CHECKPOINT "checkpoint"
+#define PONDER_FILE_MODEL_NAME "model-name" /* that of its model in the library, and a line end */
 
 /* The last line of a series that reached its limit. */
 #define PONDER_SERIES_CAPPED "\"capped\""

@@ -187,6 +187,14 @@ check_input (JsonNode *given, GError **error)
   return refuse (given, _ ("an input: send {\"path\": \"/absolute\"} or {\"text\": \"…\"}"), error);
 }
 
+/* What nests could make a record too deep for a list of jobs to hold. */
+static void
+copy_if_plain (JsonObject *input, const char *key, JsonNode *value, gpointer copy)
+{
+  if (JSON_NODE_HOLDS_VALUE (value))
+    json_object_set_member (copy, key, json_node_copy (value));
+}
+
 static gboolean
 convert_input (const PonderOption *self, JsonNode *given, JsonNode *value, GError **error)
 {
@@ -200,7 +208,10 @@ convert_input (const PonderOption *self, JsonNode *given, JsonNode *value, GErro
       JsonNode *input = several != NULL ? json_array_get_element (several, i) : given;
       if (!check_input (input, error))
         return FALSE;
-      json_array_add_object_element (inputs, ponder_json_copy (json_node_get_object (input)));
+
+      JsonObject *copy = json_object_new ();
+      json_object_foreach_member (json_node_get_object (input), copy_if_plain, copy);
+      json_array_add_object_element (inputs, copy);
     }
   if (self->flags & PONDER_OPTION_REPEATED)
     json_node_init_array (value, inputs);

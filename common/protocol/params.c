@@ -3,6 +3,7 @@
 #include "common/base/files.h"
 #include "common/base/words.h"
 #include "common/protocol/examples.h"
+#include "common/protocol/input.h"
 #include "common/protocol/option-value.h"
 #include "common/protocol/registry.h"
 
@@ -200,14 +201,55 @@ ponder_params_words (JsonObject *params, const char *name)
 }
 
 gboolean
+ponder_request_check_sizes (const PonderRequest *self, GError **error)
+{
+  gsize limit = self->module->largest_input > 0 ? self->module->largest_input * PONDER_MIB
+                                                : PONDER_INPUT_MAX_SIZE;
+  g_autoptr (GPtrArray) inputs = ponder_request_inputs (self, 0);
+  g_autoptr (GPtrArray) models = ponder_request_inputs (self, PONDER_OPTION_IN_PLACE);
+
+  for (guint i = 0; i < inputs->len; i++)
+    if (!g_ptr_array_find (models, inputs->pdata[i], NULL)
+        && ponder_json_member (inputs->pdata[i], "copy") == NULL
+        && !ponder_file_check_size (ponder_json_string (inputs->pdata[i], "path", ""), limit,
+                                    error))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether `file` is the input at `path`, or is in that folder. */
+static gboolean
+is_read (const char *file, const char *path)
+{
+  g_auto (GStrv) names = ponder_folder_list (path, NULL);
+
+  for (char **name = names; names != NULL && *name != NULL; name++)
+    {
+      g_autofree char *child = g_build_filename (path, *name, NULL);
+      if (ponder_file_is_same (file, child))
+        return TRUE;
+    }
+  return ponder_file_is_same (file, path);
+}
+
+gboolean
+ponder_output_check_spares (const char *output, const char *path, GError **error)
+{
+  return output == NULL || path == NULL || !g_file_test (output, G_FILE_TEST_EXISTS)
+         || !is_read (output, path)
+         || ponder_fail (error, PONDER_ERROR_USAGE,
+                         _ ("--output would overwrite %s, which this job reads"), output);
+}
+
+gboolean
 ponder_request_check_output (const PonderRequest *self, GError **error)
 {
   const char *output = ponder_json_string (self->params, "output", NULL);
   g_autoptr (GPtrArray) inputs = ponder_request_inputs (self, 0);
 
-  for (guint i = 0; output != NULL && i < inputs->len; i++)
-    if (ponder_file_is_same (output, ponder_json_string (inputs->pdata[i], "path", "")))
-      return ponder_fail (error, PONDER_ERROR_USAGE,
-                          _ ("--output would overwrite %s, which this job reads"), output);
+  for (guint i = 0; i < inputs->len; i++)
+    if (!ponder_output_check_spares (output, ponder_json_string (inputs->pdata[i], "path", NULL),
+                                     error))
+      return FALSE;
   return output == NULL || ponder_file_check_writable (output, error);
 }

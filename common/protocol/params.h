@@ -34,6 +34,12 @@ GPtrArray *ponder_params_inputs (JsonObject *params, const char *name);
 /* The same for every input option that has all of `flags`. */
 GPtrArray *ponder_request_inputs (const PonderRequest *self, PonderOptionFlags flags);
 
+/* Refuses an input's file that is past the module's limit, without reading it. */
+gboolean ponder_request_check_sizes (const PonderRequest *self, GError **error);
+
+/* Refuses an `output` that is the file at `path`, or is in that folder. Either may be NULL. */
+gboolean ponder_output_check_spares (const char *output, const char *path, GError **error);
+
 /* Refuses an --output that cannot be written, or that is one of the inputs. */
 gboolean ponder_request_check_output (const PonderRequest *self, GError **error);
 

@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <linux/magic.h>
+#include <signal.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -60,6 +62,26 @@ char *
 ponder_state_folder (void)
 {
   return folder_under (g_get_user_state_dir ());
+}
+
+char *
+ponder_lock_path (void)
+{
+  g_autofree char *folder = ponder_state_folder ();
+
+  return g_build_filename (folder, "daemon.lock", NULL);
+}
+
+gboolean
+ponder_lock_rouse_holder (int lock)
+{
+  struct flock holder = { .l_type = F_WRLCK };
+  char its_socket[PATH_MAX] = "";
+
+  /* A holder on another machine has no positive id. */
+  return pread (lock, its_socket, sizeof its_socket - 1, 0) > 0
+         && !g_file_test (its_socket, G_FILE_TEST_EXISTS) && fcntl (lock, F_GETLK, &holder) == 0
+         && holder.l_type != F_UNLCK && holder.l_pid > 0 && kill (holder.l_pid, SIGHUP) == 0;
 }
 
 char *

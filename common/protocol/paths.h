@@ -8,6 +8,13 @@ char *ponder_socket_path (void);
 /* The folder of `jobs/`, the daemon's log and its lock. */
 char *ponder_state_folder (void);
 
+/* The file that a daemon keeps locked. It holds the path of that daemon's socket. */
+char *ponder_lock_path (void);
+
+/* Where the holder of the open `lock` has lost its socket, as at a logout, this has it listen
+ * again. FALSE where there is no such holder. */
+gboolean ponder_lock_rouse_holder (int lock);
+
 /* The folder of a module's trained models, which need not exist. */
 char *ponder_library_folder (const char *module);
 

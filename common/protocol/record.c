@@ -140,7 +140,7 @@ ponder_record_subject (JsonObject *record)
                      : g_strdup (ponder_json_string (params, "example",
                                                      ponder_json_string (file, "name", "")));
 
-  return ponder_excerpt (name, -1);
+  return ponder_excerpt (g_strdelimit (name, "\n\t", ' '), -1);
 }
 
 char *

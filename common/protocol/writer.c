@@ -47,6 +47,8 @@ append_quoted (GString *text, const char *value)
       g_string_append (text, "\\n");
     else if ((guchar) *at < 0x20 || *at == 0x7f)
       g_string_append_printf (text, "\\u%04x", *at);
+    else if ((guchar) *at == 0xc2 && (guchar) at[1] < 0xa0) /* a terminal obeys these too */
+      g_string_append_printf (text, "\\u%04x", (guchar) * ++at);
     else
       {
         if (*at == '"' || *at == '\\')

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 
+#include "common/base/words.h"
 #include "common/protocol/arguments.h"
 #include "common/protocol/examples.h"
 #include "common/protocol/input.h"
@@ -31,7 +32,9 @@ print_steps (JsonObject *page, gpointer data)
                      ponder_trace_is_capped (trace)
                          ? "The trace reached its limit, and leaves out the steps after these.\n\n"
                          : "\n");
-  ponder_print ("%s", lines->str);
+
+  g_autofree char *plain = module->draws_in_colour ? NULL : ponder_printable (lines->str);
+  ponder_print ("%s", plain != NULL ? plain : lines->str);
   return TRUE;
 }
 
@@ -81,10 +84,10 @@ ponder_answer_tell_troubles (JsonObject *record)
   const char *failure = ponder_json_string (ponder_json_object (record, "error"), "message", NULL);
 
   for (guint i = 0; i < ponder_json_length (warnings); i++)
-    ponder_tell (PONDER_YELLOW "%s" PONDER_PLAIN " %s", _ ("warning:"),
-                 ponder_node_string (json_array_get_element (warnings, i)));
+    if (ponder_node_string (json_array_get_element (warnings, i)) != NULL)
+      ponder_tell_warning (json_array_get_string_element (warnings, i));
   if (failure != NULL)
-    ponder_tell (PONDER_RED "ponder:" PONDER_PLAIN " %s", failure);
+    ponder_tell_failure (failure);
 }
 
 static char *
@@ -101,14 +104,15 @@ static void
 tell_output (JsonObject *record)
 {
   const char *output = ponder_json_string (ponder_json_object (record, "result"), "output", NULL);
+  g_autofree char *shown = ponder_printable (output != NULL ? output : "");
 
   if (output != NULL && !ponder_json_boolean (record, "history")
       && ponder_json_member (ponder_json_object (record, "params"), "output") == NULL)
-    ponder_tell (PONDER_YELLOW "%s" PONDER_PLAIN " %s", _ ("warning:"),
-                 _ ("part of the answer is too large to print, and with --no-history it is kept "
-                    "only by --output"));
+    ponder_tell_warning (
+        _ ("part of the answer is too large to print, and with --no-history it is kept "
+           "only by --output"));
   else if (output != NULL)
-    ponder_tell (_ ("Wrote %s"), output);
+    ponder_tell (_ ("Wrote %s"), shown);
 }
 
 static gboolean

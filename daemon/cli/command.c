@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 
 #include "common/protocol/registry.h"
+#include "config.h"
 #include "daemon/cli/terminal.h"
 
 void
@@ -43,6 +44,19 @@ on_closed (gpointer data)
   ((PonderCommand *) data)->is_closed = TRUE;
 }
 
+static void
+check_version (JsonObject *info, const GError *error, gpointer data)
+{
+  const char *version = ponder_json_string (info, "version", PONDER_VERSION);
+  g_autofree char *advice =
+      g_strdup_printf (_ ("The daemon is of version %s, and this program of %s. “ponder daemon "
+                          "stop” makes way for one that matches"),
+                       version, PONDER_VERSION);
+
+  if (!g_str_equal (version, PONDER_VERSION))
+    ponder_tell_warning (advice);
+}
+
 gboolean
 ponder_command_connect (PonderCommand *self, gboolean start, GError **error)
 {
@@ -51,6 +65,8 @@ ponder_command_connect (PonderCommand *self, gboolean start, GError **error)
 
   if (descriptor >= 0)
     self->client = ponder_client_new (descriptor, &handlers, self);
+  if (descriptor >= 0 && start)
+    ponder_client_call (self->client, "daemon.info", NULL, check_version, NULL);
   return self->client != NULL;
 }
 
@@ -111,7 +127,7 @@ ponder_command_fail (PonderCommand *self, const GError *error)
 
   json_object_set_null_member (record, "result");
   ponder_record_set_error (record, error);
-  ponder_tell (PONDER_RED "ponder:" PONDER_PLAIN " %s", error->message);
+  ponder_tell_failure (error->message);
   if (self->wants_json)
     ponder_print_json (record);
   return ponder_record_exit (record);

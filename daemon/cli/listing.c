@@ -4,8 +4,8 @@
 #include "daemon/cli/terminal.h"
 
 /* A long history comes in several replies. */
-static JsonArray *
-fetch_jobs (PonderCommand *command, GError **error)
+JsonArray *
+ponder_listing_fetch (PonderCommand *command, GError **error)
 {
   g_autoptr (JsonArray) jobs = json_array_new ();
   g_autoptr (JsonObject) params = json_object_new ();
@@ -60,7 +60,7 @@ PonderExit
 ponder_listing_print (PonderCommand *command)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonArray) jobs = fetch_jobs (command, &error);
+  g_autoptr (JsonArray) jobs = ponder_listing_fetch (command, &error);
   g_autoptr (JsonObject) reply = json_object_new ();
   g_autoptr (GString) table = g_string_new (PONDER_BOLD);
 

@@ -48,6 +48,9 @@ open_input (const char *word, JsonObject *given, gconstpointer data, GError **er
 {
   if (!g_str_equal (word, "-") && !ponder_path_is_descriptor (word))
     return ponder_arguments_path_input (NULL, word, error);
+  if (!ponder_output_check_spares (ponder_json_string (given, "output", NULL),
+                                   g_str_equal (word, "-") ? "/dev/stdin" : word, error))
+    return NULL;
 
   g_autoptr (PonderReader) reader =
       read_stream (word, ponder_json_string (given, "encoding", NULL), error);

@@ -70,6 +70,22 @@ ponder_tell (const char *format, ...)
   write_text (stderr, text, "\n");
 }
 
+void
+ponder_tell_warning (const char *message)
+{
+  g_autofree char *shown = ponder_printable (message);
+
+  ponder_tell (PONDER_YELLOW "%s" PONDER_PLAIN " %s", _ ("warning:"), shown);
+}
+
+void
+ponder_tell_failure (const char *message)
+{
+  g_autofree char *shown = ponder_printable (message);
+
+  ponder_tell (PONDER_RED "ponder:" PONDER_PLAIN " %s", shown);
+}
+
 char *
 ponder_read_line (FILE *stream, const char *prompt)
 {

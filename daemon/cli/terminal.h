@@ -20,6 +20,10 @@ void ponder_print_json (JsonObject *object);
 /* A line of standard error. */
 void ponder_tell (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* The same for a message, which may quote the user, and so is given no colour of its own. */
+void ponder_tell_warning (const char *message);
+void ponder_tell_failure (const char *message);
+
 /* Prints `prompt` to `stream`, and reads a line of standard input, without its end. NULL where
  * there is no more. */
 char *ponder_read_line (FILE *stream, const char *prompt);

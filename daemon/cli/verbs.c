@@ -3,6 +3,7 @@
 #include "common/base/words.h"
 #include "common/protocol/registry.h"
 #include "daemon/cli/answer.h"
+#include "daemon/cli/clean.h"
 #include "daemon/cli/help.h"
 #include "daemon/cli/listing.h"
 #include "daemon/cli/run.h"
@@ -115,6 +116,12 @@ remove_job (PonderCommand *command, JsonObject *job, char **words)
 }
 
 static PonderExit
+clean (PonderCommand *command, JsonObject *job, char **words)
+{
+  return ponder_clean (command, words);
+}
+
+static PonderExit
 list_modules (PonderCommand *command, JsonObject *job, char **words)
 {
   g_autofree char *json = command->wants_json ? ponder_modules_describe () : NULL;
@@ -183,6 +190,10 @@ const PonderVerb ponder_verbs[] = {
   { "cancel", "ID", N_ ("Stop a job, and keep its best result so far"), cancel },
   { "rerun", "ID", N_ ("Run a job again, as a new one; takes --detach"), rerun },
   { "remove", "ID", N_ ("Delete an ended job and its files"), remove_job },
+  { "clean", "",
+    N_ ("Delete ended jobs: those --older-than DAYS, or all but the newest with --keep N. Takes "
+        "--dry-run, and --models to include jobs that hold one"),
+    clean },
   { "modules", "", N_ ("List the modules and their actions"), list_modules },
   { "daemon start", "", N_ ("Start the daemon, as any other command does"), start_daemon },
   { "daemon stop", "", N_ ("Stop the daemon; running jobs are interrupted"), stop_daemon },
@@ -197,7 +208,7 @@ ponder_verb_run (const PonderVerb *self, PonderCommand *command, char **words)
   gboolean needs_id = *self->arguments != '\0';
   gint64 id = -1;
 
-  for (char **word = words; *word != NULL && error == NULL; word++)
+  for (char **word = words; *word != NULL && error == NULL && self->run != clean; word++)
     {
       if (g_str_equal (*word, "--json")
           || (self->run == rerun

@@ -19,9 +19,8 @@ ponder_checkpoint_is_due (PonderJob *job)
 }
 
 static char *
-make_header (PonderJob *job, guint version, const PonderPiece *pieces, guint n_pieces)
+make_header (PonderJob *job, guint version)
 {
-  g_autofree char *checksum = ponder_pieces_checksum (pieces, n_pieces);
   PonderWriter header = ponder_writer_new_object ();
 
   ponder_job_store_metrics (job);
@@ -30,7 +29,7 @@ make_header (PonderJob *job, guint version, const PonderPiece *pieces, guint n_p
   ponder_write_number (&header, "elapsed", ponder_monitor_elapsed (&job->monitor));
   ponder_write_integer (&header, "metrics_bytes",
                         (gint64) ponder_series_writer_flush (job->metrics));
-  ponder_write_string (&header, "md5", checksum);
+  ponder_write_string (&header, "md5", PONDER_BLANK_CHECKSUM);
 
   g_autofree char *json = ponder_writer_finish (&header);
   return g_strdup_printf ("%-*s\n", HEADER_SIZE - 1, json);
@@ -48,11 +47,14 @@ ponder_checkpoint_save (PonderJob *job, guint version, const PonderPiece *pieces
   g_autofree char *draft = g_strconcat (path, ".new", NULL);
 
   ponder_event_send ("saving", "true");
-  g_autofree char *header = make_header (job, version, pieces, n_pieces);
+  g_autofree char *header = make_header (job, version);
   g_autofree PonderPiece *whole = g_new (PonderPiece, n_pieces + 1);
   whole[0] = (PonderPiece){ header, HEADER_SIZE };
   for (guint i = 0; i < n_pieces; i++)
     whole[i + 1] = pieces[i];
+
+  g_autofree char *checksum = ponder_pieces_checksum (whole, n_pieces + 1);
+  memcpy (strstr (header, PONDER_BLANK_CHECKSUM), checksum, PONDER_CHECKSUM_LENGTH);
 
   int descriptor = open (draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   gboolean saved = ponder_pieces_write (whole, n_pieces + 1, descriptor, draft, path)
@@ -105,18 +107,14 @@ ponder_checkpoint_load (PonderJob *job, guint *version, GBytes **saved, GError *
     return ponder_fail (error, PONDER_ERROR_INPUT,
                         _ ("%s was written by a newer version of Ponder"), path);
 
-  g_autoptr (GBytes) contents =
-      header != NULL ? g_bytes_new_from_bytes (whole, HEADER_SIZE, size - HEADER_SIZE) : NULL;
-  g_autofree char *checksum =
-      contents != NULL ? ponder_pieces_checksum (
-          &(PonderPiece){ g_bytes_get_data (contents, NULL), size - HEADER_SIZE }, 1)
-                       : NULL;
-  if (g_strcmp0 (checksum, ponder_json_string (header, "md5", "")) != 0)
+  if (header == NULL
+      || !ponder_piece_is_intact ((PonderPiece){ g_bytes_get_data (whole, NULL), size },
+                                  HEADER_SIZE, ponder_json_string (header, "md5", "")))
     return ponder_fail (error, PONDER_ERROR_INPUT,
                         _ ("The checkpoint %s is damaged. Rerun the job to start afresh"), path);
 
   go_on_from (job, header);
   *version = (guint) ponder_json_integer (header, "version", 0);
-  *saved = g_steal_pointer (&contents);
+  *saved = g_bytes_new_from_bytes (whole, HEADER_SIZE, size - HEADER_SIZE);
   return TRUE;
 }

@@ -19,10 +19,6 @@ G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 /* Of the first tensor. The format asks for 8; a cache line suits tables. */
 #define ALIGNMENT 64
 
-/* The checksum is that of the whole file, with this in its own place. */
-#define BLANK_CHECKSUM "00000000000000000000000000000000"
-#define CHECKSUM_LENGTH (sizeof BLANK_CHECKSUM - 1)
-
 static const struct
 {
   const char *name;
@@ -63,7 +59,7 @@ lay_out (const PonderModel *self, PonderPiece *tensors)
   json_object_remove_member (settings, "checksum");
   json_object_remove_member (settings, "ponder");
   ponder_write_begin_object (&header, "__metadata__");
-  ponder_write_string (&header, "checksum", BLANK_CHECKSUM);
+  ponder_write_string (&header, "checksum", PONDER_BLANK_CHECKSUM);
   ponder_write_string (&header, "ponder", G_STRINGIFY (FORMAT));
   ponder_write_members (&header, settings);
   ponder_write_end (&header);
@@ -103,15 +99,17 @@ ponder_model_save (const PonderModel *self, const char *path, GError **error)
   g_autofree PonderPiece *pieces = g_new (PonderPiece, n_pieces);
   g_autofree char *header = lay_out (self, pieces + 2);
   guint64 header_size = strlen (header);
+  g_autoptr (GError) obstacle = NULL;
   struct stat status;
 
-  if (!ponder_file_check_writable (path, error))
-    return FALSE;
+  /* It could be written when the job began, so the user is not to blame. */
+  if (!ponder_file_check_writable (path, &obstacle))
+    return ponder_fail (error, PONDER_ERROR_SYSTEM, "%s", obstacle->message);
   pieces[0] = (PonderPiece){ &header_size, sizeof header_size };
   pieces[1] = (PonderPiece){ header, header_size };
 
   g_autofree char *checksum = ponder_pieces_checksum (pieces, n_pieces);
-  memcpy (strstr (header, BLANK_CHECKSUM), checksum, CHECKSUM_LENGTH);
+  memcpy (strstr (header, PONDER_BLANK_CHECKSUM), checksum, PONDER_CHECKSUM_LENGTH);
   if (!replace_file (path, pieces, n_pieces))
     return ponder_fail (error, PONDER_ERROR_SYSTEM, _ ("Cannot write %s: %s"), path,
                         g_strerror (errno));
@@ -140,24 +138,12 @@ static gboolean
 is_intact (const PonderModel *self, const struct stat *status, gsize start)
 {
   const char *checksum = ponder_json_string (self->settings, "checksum", "");
-  const char *bytes = g_mapped_file_get_contents (self->file);
-  const char *end = bytes + g_mapped_file_get_length (self->file);
-  const char *place = strlen (checksum) == CHECKSUM_LENGTH
-                          ? memmem (bytes, start, checksum, CHECKSUM_LENGTH)
-                          : NULL;
+  PonderPiece file = { g_mapped_file_get_contents (self->file),
+                       g_mapped_file_get_length (self->file) };
 
-  if (place == NULL)
-    return FALSE;
   if (ponder_verified_recall (status, checksum))
     return TRUE;
-
-  const PonderPiece pieces[] = {
-    { bytes, (gsize) (place - bytes) },
-    { BLANK_CHECKSUM, CHECKSUM_LENGTH },
-    { place + CHECKSUM_LENGTH, (gsize) (end - place) - CHECKSUM_LENGTH },
-  };
-  g_autofree char *found = ponder_pieces_checksum (pieces, G_N_ELEMENTS (pieces));
-  if (!g_str_equal (found, checksum))
+  if (!ponder_piece_is_intact (file, start, checksum))
     return FALSE;
   ponder_verified_note (status, checksum);
   return TRUE;

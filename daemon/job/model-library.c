@@ -1,12 +1,10 @@
 #include "daemon/job/model-library.h"
 
 #include "common/base/files.h"
+#include "common/protocol/folder.h"
 #include "common/protocol/library.h"
 #include "common/protocol/paths.h"
 #include "daemon/job/job-private.h"
-
-/* In the job's folder: the name of its model in the library, and a line end. */
-#define NAME_NOTE "model-name"
 
 /* A job's id would not do: machines that share a home share the library, and not the counter. */
 static char *
@@ -22,7 +20,7 @@ static char *
 recall_name (PonderJob *job, GError **error)
 {
   g_autofree char *note =
-      job->folder != NULL ? g_build_filename (job->folder, NAME_NOTE, NULL) : NULL;
+      job->folder != NULL ? g_build_filename (job->folder, PONDER_FILE_MODEL_NAME, NULL) : NULL;
   g_autofree char *name = NULL;
 
   if (note == NULL || !g_file_get_contents (note, &name, NULL, NULL))

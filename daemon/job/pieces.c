@@ -16,6 +16,26 @@ ponder_pieces_checksum (const PonderPiece *pieces, guint n_pieces)
   return g_strdup (g_checksum_get_string (checksum));
 }
 
+gboolean
+ponder_piece_is_intact (PonderPiece file, gsize header_size, const char *checksum)
+{
+  const char *bytes = file.bytes;
+  const char *place = strlen (checksum) == PONDER_CHECKSUM_LENGTH
+                          ? memmem (bytes, header_size, checksum, PONDER_CHECKSUM_LENGTH)
+                          : NULL;
+  if (place == NULL)
+    return FALSE;
+
+  const char *rest = place + PONDER_CHECKSUM_LENGTH;
+  const PonderPiece pieces[] = {
+    { bytes, (gsize) (place - bytes) },
+    { PONDER_BLANK_CHECKSUM, PONDER_CHECKSUM_LENGTH },
+    { rest, (gsize) (bytes + file.length - rest) },
+  };
+  g_autofree char *found = ponder_pieces_checksum (pieces, G_N_ELEMENTS (pieces));
+  return g_str_equal (found, checksum);
+}
+
 static gboolean
 write_synced (FILE *stream, const PonderPiece *pieces, guint n_pieces)
 {

@@ -14,6 +14,13 @@ typedef struct
  * the fastest that GLib has. */
 char *ponder_pieces_checksum (const PonderPiece *pieces, guint n_pieces);
 
+/* A file's checksum is that of the whole file, with this in its own place. */
+#define PONDER_BLANK_CHECKSUM "00000000000000000000000000000000"
+#define PONDER_CHECKSUM_LENGTH (sizeof PONDER_BLANK_CHECKSUM - 1)
+
+/* Whether `checksum` stands in the file's header, and is right. */
+gboolean ponder_piece_is_intact (PonderPiece file, gsize header_size, const char *checksum);
+
 /* Writes the pieces to `descriptor`, which is the new file `draft` or else -1, closes it, and
  * renames it to `path` once it is on the disk. A failure removes the draft, and leaves errno set.
  */

@@ -3,16 +3,18 @@
 #include "common/base/files.h"
 #include "common/base/words.h"
 #include "common/protocol/folder.h"
-#include "common/protocol/record.h"
 #include "daemon/job/events.h"
 #include "daemon/job/job-private.h"
+
+/* A result must fit in a message, however long its items are. */
+#define LARGEST_MEMBER (8 * PONDER_MIB)
 
 static void
 move_if_large (PonderWriter *fields, const char *key, gsize start, gsize n_items)
 {
   PonderResult *self = (PonderResult *) fields;
 
-  if (n_items <= PONDER_RESULT_MAX_ITEMS)
+  if (n_items <= PONDER_RESULT_MAX_ITEMS && fields->text->len - start <= LARGEST_MEMBER)
     return;
   g_ptr_array_add (self->moved, g_strdup (key));
   g_ptr_array_add (self->moved, g_strconcat (fields->text->str + start, "\n", NULL));
@@ -184,13 +186,26 @@ save_text (PonderResult *self, GError **error)
                             error);
 }
 
-gboolean
-ponder_result_deliver (PonderResult *self, gboolean is_done, GError **error)
+static void
+show_controls (GString *text)
 {
-  begin_answer (self);
+  g_autofree char *shown = ponder_printable (text->str);
 
-  gboolean saved =
-      save_files (self, is_done, error) && (self->text->len == 0 || save_text (self, error));
+  g_string_assign (text, shown);
+}
+
+gboolean
+ponder_result_deliver (PonderResult *self, PonderState state, GError **error)
+{
+  gboolean is_done = state == PONDER_STATE_DONE;
+
+  begin_answer (self);
+  if (!self->job->request->module->draws_in_colour && strchr (self->text->str, '\033') != NULL)
+    show_controls (self->text);
+
+  /* The user's file comes last, so that a job which fails has left it as it was. */
+  gboolean saved = (self->text->len == 0 || save_text (self, error))
+                   && (state == PONDER_STATE_FAILED || save_files (self, is_done, error));
   ponder_event_send ("saving", "false");
 
   g_autofree char *json = ponder_writer_finish (&self->fields);

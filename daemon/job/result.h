@@ -1,6 +1,7 @@
 /* A job's answer, as data, as text, and as a file. */
 #pragma once
 
+#include "common/protocol/record.h"
 #include "daemon/job/job.h"
 
 typedef struct
@@ -54,6 +55,6 @@ void ponder_result_name_output (PonderResult *self, const char *path);
 /* The rest is for the worker. */
 void ponder_result_init (PonderResult *self, PonderJob *job);
 
-/* Writes the files, sends the events, and frees all. Only a job that `is_done` has an answer
- * worth replacing the --output with its text. */
-gboolean ponder_result_deliver (PonderResult *self, gboolean is_done, GError **error);
+/* Writes the files, sends the events, and frees all. A job that has failed leaves its --output
+ * alone, and only one that is done has an answer worth replacing it with its text. */
+gboolean ponder_result_deliver (PonderResult *self, PonderState state, GError **error);

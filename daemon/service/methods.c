@@ -107,16 +107,19 @@ remove_on_lane (gpointer data)
 {
   PonderCall *call = data;
 
-  call->record = ponder_store_read (call->service->store, call->id, NULL, NULL);
+  call->record = ponder_store_read (call->service->store, call->id, NULL, &call->error);
+  if (g_error_matches (call->error, PONDER_ERROR, PONDER_ERROR_UNKNOWN_JOB))
+    return;
   if (call->record == NULL)
     {
+      g_clear_error (&call->error);
       call->record = ponder_record_new (NULL, NULL, NULL);
       json_object_set_int_member (call->record, "id", call->id);
       ponder_record_set_state (call->record, PONDER_STATE_FAILED);
     }
 
   /* It may have been resumed while this waited its turn. */
-  if (ponder_record_state (call->record) == PONDER_STATE_QUEUED)
+  if (ponder_state_is_live (ponder_record_state (call->record)))
     refuse_live (call);
   else
     ponder_store_remove (call->service->store, call->id, &call->error);
@@ -126,7 +129,14 @@ static void
 on_removed (gpointer data)
 {
   PonderCall *call = data;
+  PonderEntry *entry = ponder_call_entry (call);
 
+  if (call->error == NULL && entry != NULL)
+    {
+      g_clear_pointer (&call->record, json_object_unref);
+      call->record = json_object_ref (entry->record);
+      ponder_entry_discard (entry);
+    }
   if (call->error == NULL)
     ponder_service_tell_removed (call->service, call->id);
   reply_record (call);
@@ -137,19 +147,12 @@ job_remove (PonderCall *call)
 {
   PonderEntry *entry = ponder_call_entry (call);
 
-  if (entry == NULL)
-    {
-      ponder_lane_run (call->service->writing, remove_on_lane, on_removed, call);
-      return;
-    }
-  if (ponder_entry_is_live (entry))
+  if (entry != NULL && ponder_entry_is_live (entry))
     refuse_live (call);
+  if (call->error == NULL && (entry == NULL || entry->has_history))
+    ponder_lane_run (call->service->writing, remove_on_lane, on_removed, call);
   else
-    {
-      call->record = json_object_ref (entry->record);
-      ponder_entry_discard (entry);
-    }
-  on_removed (call);
+    on_removed (call);
 }
 
 static const struct

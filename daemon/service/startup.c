@@ -40,29 +40,24 @@ answers (const char *socket_path)
   return descriptor >= 0 && close (descriptor) == 0;
 }
 
-/* The lock's file holds the path of its holder's socket. FALSE if waiting is of no use. */
+/* Waiting is of no use where the lock's holder answers at another socket. */
 static gboolean
-consider_holder (int lock, const char *folder, const char *socket_path, GError **error)
+check_holder (int lock, const char *folder, const char *socket_path, GError **error)
 {
-  struct flock holder = { .l_type = F_WRLCK };
   char its_socket[PATH_MAX] = "";
 
-  if (pread (lock, its_socket, sizeof its_socket - 1, 0) <= 0)
-    return TRUE;
-  if (!g_str_equal (its_socket, socket_path) && answers (its_socket))
-    return ponder_fail (error, PONDER_ERROR_SYSTEM,
-                        _ ("Another daemon keeps the jobs in %s. Set PONDER_SOCKET=%s to reach it"),
-                        folder, its_socket);
-  if (!g_file_test (its_socket, G_FILE_TEST_EXISTS) && fcntl (lock, F_GETLK, &holder) == 0
-      && holder.l_type != F_UNLCK && holder.l_pid > 0)
-    kill (holder.l_pid, SIGHUP);
-  return TRUE;
+  return pread (lock, its_socket, sizeof its_socket - 1, 0) <= 0
+         || g_str_equal (its_socket, socket_path) || !answers (its_socket)
+         || ponder_fail (
+             error, PONDER_ERROR_SYSTEM,
+             _ ("Another daemon keeps the jobs in %s. Set PONDER_SOCKET=%s to reach it"), folder,
+             its_socket);
 }
 
 gboolean
 ponder_startup_lock (const char *folder, const char *socket_path, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, "daemon.lock", NULL);
+  g_autofree char *path = ponder_lock_path ();
   gint64 deadline = g_get_monotonic_time () + LOCK_PATIENCE;
 
   if (!ponder_socket_check_path (socket_path, error) || !ponder_folder_make (folder, error))
@@ -82,13 +77,17 @@ ponder_startup_lock (const char *folder, const char *socket_path, GError **error
       if (failure != EAGAIN && failure != EACCES)
         return failure == 0
                || ponder_fail (error, PONDER_ERROR_SYSTEM, "%s: %s", path, g_strerror (failure));
-      if (!consider_holder (lock, folder, socket_path, error))
+      if (!check_holder (lock, folder, socket_path, error))
         return FALSE;
+      ponder_lock_rouse_holder (lock);
       g_usleep (LOCK_INTERVAL);
     }
-  return lock < 0 ? ponder_fail_errno (error, path)
-                  : ponder_fail (error, PONDER_ERROR_SYSTEM,
-                                 _ ("Another daemon holds %s, and does not answer"), path);
+  return lock < 0
+             ? ponder_fail_errno (error, path)
+             : ponder_fail (error, PONDER_ERROR_SYSTEM,
+                            _ ("Another daemon holds %s, and does not answer. End that ponderd, or "
+                               "set XDG_STATE_HOME to keep these jobs apart"),
+                            path);
 }
 
 void

@@ -1,7 +1,4 @@
-/* The jobs on disk. These functions block, and those that write must not run at once.
- *
- * record.json is one JSON object on two lines. The second holds the result, so that a list of jobs
- * reads only first lines, and a result is relayed without being parsed. */
+/* The jobs on disk. These functions block, and those that write must not run at once. */
 #pragma once
 
 #include "common/protocol/record.h"
@@ -17,11 +14,15 @@ char *ponder_store_folder (PonderStore *self, gint64 id, gboolean has_history);
 /* A new id with an empty folder, or 0. */
 gint64 ponder_store_create (PonderStore *self, gboolean has_history, GError **error);
 
+/* Takes that back, for a submission that has failed. */
+void ponder_store_abandon (PonderStore *self, gint64 id, gboolean has_history);
+
 /* `record` and `result` are JSON. With no result, that of an earlier run is kept. */
 gboolean ponder_store_write (PonderStore *self, gint64 id, const char *record, const char *result,
                              gboolean is_live, GError **error);
 
-/* With `result` NULL it reads the first line alone. A damaged or newer record is a system error. */
+/* With `result` NULL it reads the first line alone. A damaged or newer record is a system error.
+ * A job that was stored as live, and that this daemon does not have in hand, is interrupted. */
 JsonObject *ponder_store_read (PonderStore *self, gint64 id, char **result, GError **error);
 
 /* As JSON, or NULL where it cannot be read. */

@@ -3,6 +3,22 @@
 #include "common/base/files.h"
 #include "daemon/service/staging.h"
 
+/* With a result beside it, a record must fit in a message. */
+#define LARGEST_RECORD (8 * PONDER_MIB)
+
+static gboolean
+store_new (PonderCall *call, gboolean has_history)
+{
+  g_autofree char *json = ponder_json_print_object (call->record);
+
+  if (strlen (json) > LARGEST_RECORD)
+    return ponder_fail (&call->error, PONDER_ERROR_USAGE,
+                        _ ("A job’s options, with the names of its inputs, are limited to %zu MiB"),
+                        LARGEST_RECORD / PONDER_MIB);
+  return !has_history
+         || ponder_store_write (call->service->store, call->id, json, NULL, TRUE, &call->error);
+}
+
 /* `source` has the module, the action and the parameters. `origin` is as in staging.h. */
 static void
 create (PonderCall *call, JsonObject *source, const char *origin)
@@ -13,7 +29,8 @@ create (PonderCall *call, JsonObject *source, const char *origin)
   g_autoptr (PonderRequest) request =
       call->error == NULL ? ponder_request_new_from_json (source, &call->error) : NULL;
 
-  if (request == NULL || !ponder_request_check_output (request, &call->error)
+  if (request == NULL || !ponder_request_check_sizes (request, &call->error)
+      || !ponder_request_check_output (request, &call->error)
       || (call->id = ponder_store_create (store, has_history, &call->error)) == 0)
     return;
 
@@ -35,11 +52,10 @@ create (PonderCall *call, JsonObject *source, const char *origin)
       for (guint i = 0; origin == NULL && i < request->warnings->len; i++)
         ponder_record_warn (call->record, request->warnings->pdata[i]);
 
-      g_autofree char *json = ponder_json_print_object (call->record);
-      if (!has_history || ponder_store_write (store, call->id, json, NULL, TRUE, &call->error))
+      if (store_new (call, has_history))
         return;
     }
-  ponder_folder_remove (folder, NULL);
+  ponder_store_abandon (store, call->id, has_history);
 }
 
 /* After an upgrade the daemon goes on as it was, and so do its workers. */

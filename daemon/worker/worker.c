@@ -5,6 +5,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
+#include "common/base/files.h"
 #include "common/base/language.h"
 #include "common/protocol/input.h"
 #include "daemon/job/events.h"
@@ -31,15 +32,18 @@ set_up_process (JsonObject *message)
     setpriority (PRIO_PROCESS, 0, BACKGROUND_NICENESS);
 }
 
+/* A job may have waited for hours since it was checked, or have come from no daemon. */
 static gboolean
-check_inputs (const PonderRequest *request, GError **error)
+check_files (const PonderRequest *request, GError **error)
 {
   g_autoptr (GPtrArray) inputs = ponder_request_inputs (request, 0);
+  const char *output = ponder_json_string (request->params, "output", NULL);
 
   for (guint i = 0; i < inputs->len; i++)
     if (!ponder_input_check_unchanged (inputs->pdata[i], error))
       return FALSE;
-  return TRUE;
+  return ponder_request_check_sizes (request, error)
+         && (output == NULL || ponder_file_check_writable (output, error));
 }
 
 /* How the job ended. `error` is set where it failed. */
@@ -57,12 +61,12 @@ run (const PonderRequest *request, JsonObject *message, GError **error)
   ponder_result_init (&result, &job);
   ponder_watchdog_start (&job);
 
-  gboolean succeeded = check_inputs (request, error) && run_action (&job, &result, error);
+  gboolean succeeded = check_files (request, error) && run_action (&job, &result, error);
   PonderState state = ponder_state_for_stop (ponder_monitor_stopped (&job.monitor));
 
   /* The first error is the one to tell. */
   succeeded &= ponder_job_finish (&job, succeeded ? error : NULL);
-  succeeded &= ponder_result_deliver (&result, succeeded && state == PONDER_STATE_DONE,
+  succeeded &= ponder_result_deliver (&result, succeeded ? state : PONDER_STATE_FAILED,
                                       succeeded ? error : NULL);
   return succeeded ? state : PONDER_STATE_FAILED;
 }

@@ -153,3 +153,18 @@ def test_edits_that_another_problem_replaced_are_not_lost(home, workbench):
     window.press("Overwrite", 0)
     assert window.process.wait(60) == 0
     assert path.read_text() == RING.replace("010", "000")
+
+
+def test_names_that_look_like_markup_stay_text(home, workbench):
+    name = "<b>a & b.txt"
+    window = workbench("--page", "maze", home.write(name, RING))
+    window.says(name)
+    window.press("Run")
+    window.says("Path found")
+    window.set_clipboard("000\n0<i>&\n")
+    window.keys("ctrl+v")
+    window.says("2:2: .*<")
+    window.open_page("Jobs")
+    window.find("Rerun")
+    window.says(name)
+    assert "markup" not in window.log.read_text()

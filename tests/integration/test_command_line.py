@@ -1,8 +1,6 @@
 """What `ponder` takes, prints and exits with."""
 
 import json
-import os
-import pty
 import re
 import signal
 
@@ -11,20 +9,6 @@ import pytest
 from support.home import eventually
 
 FOR_EVER = ["probe", "train", "--count", 10**8]
-
-
-def on_a_terminal(home, *words, **variables):
-    """All that a command writes to a terminal."""
-    ours, theirs = pty.openpty()
-    env = {**home.env, "TERM": "xterm", **variables}
-    child = home.start(*words, stdout=theirs, stderr=theirs, env=env)
-    os.close(theirs)
-    shown = b""
-    with open(ours, "rb", buffering=0) as terminal, pytest.raises(OSError):
-        while True:
-            shown += terminal.read(4096)
-    assert child.wait() == 0
-    return shown.decode()
 
 
 @pytest.mark.parametrize("words, named", [
@@ -81,10 +65,10 @@ def test_the_record_has_every_option_as_used(probe):
 def test_colour_and_progress_are_only_for_a_terminal(probe):
     piped = probe.run("probe", "read")
     assert piped.stdout == "Read 0\n" and "\x1b" not in piped.stderr
-    assert "Read \x1b[1m0" in on_a_terminal(probe, "probe", "read")
-    assert not re.search("\x1b\\[[0-9;]*m", on_a_terminal(probe, "probe", "read", NO_COLOR="1"))
+    assert "Read \x1b[1m0" in probe.on_a_terminal("probe", "read")
+    assert not re.search("\x1b\\[[0-9;]*m", probe.on_a_terminal("probe", "read", NO_COLOR="1"))
     train = ["probe", "train", "--count", 300]
-    assert re.search(r"\r\x1b\[K.* Steps \d+", on_a_terminal(probe, *train))
+    assert re.search(r"\r\x1b\[K.* Steps \d+", probe.on_a_terminal(*train))
     assert "Steps" not in probe.run(*train).stderr
 
 

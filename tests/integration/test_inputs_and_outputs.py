@@ -107,3 +107,37 @@ def test_a_job_that_fails_leaves_the_earlier_output(probe):
     output = probe.write("out.txt", "earlier")
     probe.run("probe", "fail", "--fault", "diverge", "--output", output, status=3)
     assert output.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("command", [
+    "probe read poems --output poems/1.txt", "probe read - --output poems/1.txt < poems/1.txt",
+    "probe read link --output poems/1.txt", "probe read poems/1.txt --output link",
+    "probe read --model poems/1.txt --output twin",
+    "sweep --vary file=poems --output poems/1.txt -- probe read",
+])
+def test_an_output_is_no_input_by_any_name(probe, command):
+    path = probe.write("poems/1.txt", "kept")
+    (probe.folder / "link").symlink_to(path)
+    os.link(path, probe.folder / "twin")
+    done = probe.shell(f"ponder {command}")
+    assert done.returncode == 2 and "would overwrite" in done.stderr and path.read_text() == "kept"
+
+
+def test_an_output_whose_draft_cannot_be_made_is_refused_before_the_job(probe):
+    record = probe.json("probe", "read", "--output", "x" * 250, status=2)
+    assert record["id"] is None and "too long" in record["error"]["message"]
+
+
+def test_an_output_is_checked_again_when_a_queued_job_starts(probe):
+    blocker = probe.detach("probe", "train", "--count", 10**8)
+    (probe.folder / "gone").mkdir()
+    job = probe.detach("probe", "train", "--count", 10**8, "--output", "gone/out")
+    (probe.folder / "gone").rmdir()
+    probe.run("cancel", blocker)
+    assert "gone/out: No such file" in probe.refusal("wait", job, seconds=60)
+
+
+def test_a_short_array_of_long_items_moves_to_a_file(probe):
+    path = probe.write("long.txt", "x" * (12 << 20))
+    result = probe.result("probe", "read", path, path, path)
+    assert [len(text) for _, text in json.loads(Path(result["output"]).read_text())] == [12 << 20] * 3

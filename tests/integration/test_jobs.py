@@ -134,6 +134,7 @@ def test_resume_goes_on_from_the_checkpoint(probe, ending):
 @pytest.mark.parametrize("spoil, cause", [
     (lambda saved: saved[:-1], "damaged"),
     (lambda saved: saved[:40], "damaged"),
+    (lambda saved: saved.replace(b'"elapsed":0', b'"elapsed":9'), "damaged"),
     (lambda saved: saved.replace(b'"version":1', b'"version":2'), "newer version"),
 ])
 def test_a_bad_checkpoint_is_named_and_left_alone(probe, spoil, cause):
@@ -171,6 +172,9 @@ def test_a_live_job_is_not_removed(probe):
 
 @pytest.mark.parametrize("spoil, cause", [
     (lambda text: text[:50], "damaged"),
+    (lambda text: "", "damaged"),
+    (lambda text: text.replace('"state":"done"', '"state":"queued"'), "damaged"),
+    (lambda text: text.replace('{"count":10,', '{"count":11,'), "damaged"),
     (lambda text: text.replace('"count":10}', '"count":11}'), "damaged"),
     (lambda text: text.replace('"format":1', '"format":2'), "newer version"),
 ])

@@ -135,3 +135,23 @@ def test_a_watcher_that_falls_far_behind_is_disconnected(probe):
     client.call("job.cancel", id=blocker["id"])
     eventually(lambda: all(job["ended"] for job in client.call("job.list")["jobs"]))
     assert len(deaf.stream.read()) < 7 << 20
+
+
+def test_no_submission_can_spoil_the_list_of_jobs(probe):
+    client, nested = probe.connect(), []
+    for _ in range(43):
+        nested = [nested]
+    client.finish(client.submit("probe", "read", {"model": {"text": "x", "note": nested}}))
+    params = {"file": {"text": "x", "name": "x" * (9 << 20)}}
+    error = client.error("job.submit", module="probe", action="read", params=params)
+    assert "limited to 8 MiB" in error["message"]
+    assert [job["state"] for job in probe.json("jobs")["jobs"]] == ["done"]
+
+
+def test_clients_that_send_half_a_line_delay_nobody_and_lose_nothing(probe):
+    line = json.dumps(request("daemon.info", 1)).encode()
+    halting = [probe.connect() for _ in range(3)]
+    for client in halting:
+        client.socket.sendall(line[:20])
+    probe.run("probe", "read")
+    assert all(client.exchange(line[20:])["result"]["protocol"] == 1 for client in halting)

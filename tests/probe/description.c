@@ -35,6 +35,11 @@ static const PonderOption count_options[] = {
   { 0 },
 };
 
+static const PonderOption table_options[] = {
+  { .name = "file", .type = PONDER_OPTION_INPUT, .flags = PONDER_OPTION_REQUIRED, .help = "CSV" },
+  { 0 },
+};
+
 static const PonderChoice faults[] = { { "crash" },   { "deaf" }, { "counted" }, { "uncounted" },
                                        { "diverge" }, { "slow" }, { 0 } };
 
@@ -52,6 +57,10 @@ static const PonderUsage usages[] = { { "With the defaults", "" }, { 0 } };
 
 static const PonderAction actions[] = {
   { .name = "read", .summary = "Give back the inputs", .options = read_options, .usages = usages },
+  { .name = "table",
+    .summary = "Give back a table as the Experiments page reads it",
+    .options = table_options,
+    .usages = usages },
   { .name = "fill",
     .summary = "Give two long arrays, and a step for each item",
     .flags = PONDER_ACTION_DRAWS_SEED,
@@ -81,4 +90,5 @@ const PonderModule ponder_probe_module = { .name = "probe",
                                            .title = "Probe",
                                            .summary = "For the tests",
                                            .actions = actions,
-                                           .word_step = word_step };
+                                           .word_step = word_step,
+                                           .draws_in_colour = TRUE };

@@ -3,6 +3,7 @@
 
 #include "common/base/files.h"
 #include "common/base/random.h"
+#include "common/problems/lab/ledger.h"
 #include "common/protocol/input.h"
 #include "daemon/algorithms/memory.h"
 #include "daemon/job/checkpoint.h"
@@ -41,6 +42,26 @@ run_read (PonderJob *job, PonderResult *result, GError **error)
   ponder_write_end (&result->fields);
   g_string_append_printf (result->text, "Read \033[1m%u\033[0m\n", inputs->len);
   return TRUE;
+}
+
+static gboolean
+run_table (PonderJob *job, PonderResult *result, GError **error)
+{
+  PonderReader *reader = ponder_job_open (job, "file", error);
+  g_autoptr (PonderLedger) ledger = reader != NULL ? ponder_ledger_read (reader, error) : NULL;
+
+  for (guint column = 0; ledger != NULL && column < ledger->n_columns; column++)
+    {
+      gboolean is_numeric = ponder_ledger_is_numeric (ledger, column);
+      ponder_write_begin_array (&result->fields, ponder_ledger_name (ledger, column));
+      for (guint row = 0; row < ledger->n_rows; row++)
+        if (is_numeric)
+          ponder_write_number (&result->fields, NULL, ponder_ledger_number (ledger, row, column));
+        else
+          ponder_write_string (&result->fields, NULL, ponder_ledger_text (ledger, row, column));
+      ponder_write_end (&result->fields);
+    }
+  return ledger != NULL;
 }
 
 static gboolean
@@ -139,5 +160,6 @@ run_fail (PonderJob *job, PonderResult *result, GError **error)
 }
 
 const PonderRunner ponder_probe_runners[] = {
-  { "read", run_read }, { "fill", run_fill }, { "train", run_train }, { "fail", run_fail }, { 0 },
+  { "read", run_read },   { "table", run_table }, { "fill", run_fill },
+  { "train", run_train }, { "fail", run_fail },   { 0 },
 };

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pty
 import re
 import shutil
 import signal
@@ -110,6 +111,19 @@ class Home:
             ["bash", "-c", script], cwd=self.folder, env=self.env, input="", capture_output=True,
             encoding="utf-8", timeout=300, check=False,
         )
+
+    def on_a_terminal(self, *words: object, status: int = 0, **variables: str) -> str:
+        """All that a command writes to a terminal."""
+        ours, theirs = pty.openpty()
+        env = {**self.env, "TERM": "xterm", **variables}
+        child = self.start(*words, stdout=theirs, stderr=theirs, env=env)
+        os.close(theirs)
+        shown = b""
+        with open(ours, "rb", buffering=0) as terminal, suppress(OSError):
+            while piece := terminal.read(4096):
+                shown += piece
+        assert child.wait() == status, shown
+        return shown.decode()
 
     def connect(self) -> Connection:
         self.run("daemon", "start")

@@ -458,4 +458,5 @@ const PonderModule ponder_2048_module = {
   .actions = actions,
   .word_step = ponder_2048_word_step,
   .show_step = ponder_2048_show_step,
+  .largest_input = 16,
 };

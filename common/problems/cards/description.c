@@ -212,4 +212,5 @@ const PonderModule ponder_cards_module = {
   .actions = actions,
   .word_step = word_step,
   .show_step = show_step,
+  .largest_input = 16,
 };

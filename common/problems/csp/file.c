@@ -169,14 +169,20 @@ read_variable (Parser *self, guint index, guint32 *variable)
 }
 
 static gboolean
+check_room (Parser *self, gsize n_rules)
+{
+  return self->problem->rules->len + n_rules <= PONDER_CSP_MAX_RULES
+         || fail_at (self, 0,
+                     _ ("there may be at most %s constraints, with alldiff taken in pairs"),
+                     ponder_number_grouped (PONDER_CSP_MAX_RULES).text);
+}
+
+static gboolean
 add_rule (Parser *self, PonderCspRule rule)
 {
   rule.line = (gssize) self->line->offset;
   g_array_append_val (self->problem->rules, rule);
-  return self->problem->rules->len <= PONDER_CSP_MAX_RULES
-         || fail_at (self, 0,
-                     _ ("there may be at most %s constraints, with alldiff taken in pairs"),
-                     ponder_number_grouped (PONDER_CSP_MAX_RULES).text);
+  return check_room (self, 0);
 }
 
 /* Words could be ordered by their letters or by their places, and people mean either. */
@@ -230,6 +236,8 @@ read_all_different (Parser *self)
 
   if (self->line->n_words < 2)
     return refuse_form (self, _ ("variables, such as “alldiff A B C”"));
+  if (!check_room (self, (gsize) (self->line->n_words - 1) * (self->line->n_words - 2) / 2))
+    return FALSE;
   for (guint i = 1; i < self->line->n_words; i++)
     if (!read_variable (self, i, &variables[i]))
       return FALSE;

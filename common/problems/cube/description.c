@@ -319,4 +319,5 @@ const PonderModule ponder_cube_module = {
   .summary = N_ ("Rubik’s cube of any size, from breadth-first search to Kociemba’s method"),
   .actions = actions,
   .word_step = ponder_cube_word_step,
+  .draws_in_colour = TRUE,
 };

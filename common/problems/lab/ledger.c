@@ -3,7 +3,10 @@
 #include <math.h>
 
 #include "common/base/csv.h"
+#include "common/base/marks.h"
 #include "common/base/numbers.h"
+
+#define MOST_TITLES 5
 
 void
 ponder_ledger_free (PonderLedger *self)
@@ -18,15 +21,16 @@ typedef struct
   PonderLedger *ledger;
   PonderReader *reader;
   const char *next;
-  char separator;
+  char separator, usual_separator;
   GString *cell;
+  PonderMarks marks;
 } Reading;
 
 static char
-choose_separator (const char *heading)
+choose_separator (const char *heading, char usual)
 {
   gboolean is_quoted = FALSE;
-  char found = ',';
+  char found = usual;
 
   for (const char *at = heading; *at != '\0' && (is_quoted || *at != '\n'); at++)
     if (*at == '"')
@@ -53,10 +57,73 @@ read_cell (Reading *self, GError **error)
     }
   for (; *self->next != '\0' && *self->next != '\n' && *self->next != self->separator; self->next++)
     g_string_append_c (self->cell, *self->next);
-  g_ptr_array_add (self->ledger->cells,
-                   g_string_chunk_insert (self->ledger->texts,
-                                          ponder_csv_unguard (g_strstrip (self->cell->str))));
+  g_strstrip (self->cell->str);
   return TRUE;
+}
+
+/* Whether another cell follows in the row. */
+static gboolean
+pass_separator (Reading *self)
+{
+  return *self->next != '\0' && *self->next++ == self->separator;
+}
+
+static void
+keep_cell (Reading *self, const char *start)
+{
+  const char *text = ponder_csv_unguard (self->cell->str);
+  const char *place = memmem (start, (gsize) (self->next - start), text, strlen (text));
+  double value;
+
+  g_ptr_array_add (self->ledger->cells, g_string_chunk_insert (self->ledger->texts, text));
+  if (self->ledger->has_decimal_commas && place != NULL)
+    ponder_marks_read (&self->marks, (PonderToken){ place, strlen (text) }, self->separator,
+                       &value);
+}
+
+/* Passes a row, and gives its cells up to the last that is not empty. */
+static guint
+measure_row (Reading *self, gboolean *has_number)
+{
+  guint n_cells = 0, width = 0;
+  double value;
+
+  self->separator = choose_separator (self->next, self->usual_separator);
+  for (gboolean goes_on = TRUE; goes_on && read_cell (self, NULL); goes_on = pass_separator (self))
+    {
+      n_cells++;
+      width = *self->cell->str != '\0' ? n_cells : width;
+      *has_number |= ponder_parse_number (g_strdelimit (self->cell->str, ",", '.'), -1, &value);
+    }
+  return width;
+}
+
+/* Goes to the heading: the first row, or one of words soon after it that is wider than all before.
+ */
+static void
+skip_titles (Reading *self)
+{
+  const char *starts[MOST_TITLES + 1] = { self->next };
+  guint n_rows = 0, heading = 0, widest = 0;
+
+  while (n_rows <= MOST_TITLES && *self->next != '\0')
+    {
+      const char *start = self->next;
+      gboolean has_number = FALSE;
+      guint width = measure_row (self, &has_number);
+
+      if (self->next == start) /* at a quote that is never closed */
+        break;
+      if (width > widest && !has_number)
+        heading = n_rows;
+      if (width > 0)
+        starts[n_rows++] = start;
+      widest = MAX (widest, width);
+    }
+  for (guint i = 0; i < heading; i++)
+    ponder_reader_skip_title (self->reader, (PonderToken){ starts[i], strcspn (starts[i], "\n") });
+  self->next = starts[heading];
+  self->separator = choose_separator (self->next, self->usual_separator);
 }
 
 /* A row of empty cells is dropped, and so are those that end the heading or go past it. */
@@ -65,18 +132,20 @@ read_row (Reading *self, GError **error)
 {
   PonderLedger *ledger = self->ledger;
   const char *start = self->next;
-  guint first = ledger->cells->len, n_filled = 0;
+  guint first = ledger->cells->len, n_filled = 0, n_cells = 0;
 
   do
     {
+      const char *cell = self->next;
       if (!read_cell (self, error))
         return FALSE;
-      if (*(const char *) ledger->cells->pdata[ledger->cells->len - 1] != '\0')
-        n_filled = ledger->cells->len - first;
+      if (n_cells++ < PONDER_LEDGER_MAX_COLUMNS)
+        keep_cell (self, cell);
+      if (*self->cell->str != '\0')
+        n_filled = n_cells;
     }
-  while (*self->next != '\0' && *self->next++ == self->separator);
+  while (pass_separator (self));
 
-  guint n_cells = ledger->cells->len - first;
   if (first == 0)
     ledger->n_columns = n_filled;
   else
@@ -101,8 +170,10 @@ ponder_ledger_read (PonderReader *reader, GError **error)
   g_autoptr (PonderLedger) self = g_new (PonderLedger, 1);
   g_autoptr (GString) cell = g_string_new (NULL);
   const char *text = ponder_reader_text (reader).text;
-  Reading reading = { self, reader, text, choose_separator (text + strspn (text, " \n")), cell };
+  Reading reading = { self, reader, text, .cell = cell,
+                      .usual_separator = strpbrk (text, ",;\t") != NULL ? ',' : ' ' };
 
+  skip_titles (&reading);
   *self = (PonderLedger){ .cells = g_ptr_array_new (),
                           .texts = g_string_chunk_new (4096),
                           .has_decimal_commas = reading.separator != ',' };
@@ -110,7 +181,7 @@ ponder_ledger_read (PonderReader *reader, GError **error)
     if (!read_row (&reading, error))
       return NULL;
   if (self->n_columns > 0)
-    return g_steal_pointer (&self);
+    return ponder_marks_check (&reading.marks, reader, error) ? g_steal_pointer (&self) : NULL;
   ponder_reader_fail (reader, NULL, error, _ ("there are no rows of cells"));
   return NULL;
 }

@@ -16,8 +16,9 @@ typedef struct
   gboolean has_decimal_commas;
 } PonderLedger;
 
-/* Cells are divided by whichever of commas, semicolons and tabs the heading has. They may be empty,
- * and in quotes may span lines. */
+/* Cells are divided by whichever of commas, semicolons and tabs the heading has, or in a file
+ * with none by spaces. They may be empty,
+ * and in quotes may span lines. A title above the heading is skipped with a warning. */
 PonderLedger *ponder_ledger_read (PonderReader *reader, GError **error);
 void ponder_ledger_free (PonderLedger *self);
 

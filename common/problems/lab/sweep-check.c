@@ -1,8 +1,6 @@
 /* What is wrong with a sweep as a whole, and can be told before any run. */
 #include "common/problems/lab/sweep.h"
 
-#include "common/base/files.h"
-
 /* A bad value spoils only its rows, so the search for a good run goes this far. */
 #define RUNS_TRIED 1000
 
@@ -30,9 +28,8 @@ check_inputs (const PonderSweep *self, const char *output, GError **error)
       for (guint k = 0; is_input && k < axis->n_values; k++)
         {
           g_autofree char *path = g_canonicalize_filename (axis->values[k], self->folder);
-          if (ponder_file_is_same (path, output))
-            return ponder_fail (error, PONDER_ERROR_USAGE,
-                                _ ("--output would overwrite %s, which this job reads"), output);
+          if (!ponder_output_check_spares (output, path, error))
+            return FALSE;
         }
     }
 

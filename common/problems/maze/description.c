@@ -274,4 +274,5 @@ const PonderModule ponder_maze_module = {
   .summary = N_ ("Paths through mazes and maps, from depth-first search to A* and jump points"),
   .actions = actions,
   .word_step = ponder_maze_word_step,
+  .draws_in_colour = TRUE,
 };

@@ -63,8 +63,7 @@ list_lines (PonderReader *reader, GArray *lines, gsize *width, GError **error)
   for (PonderToken line; ponder_reader_next_raw_line (reader, &line);)
     if (*width == 0 && is_title (line))
       {
-        ponder_reader_warn (reader, line.text, _ ("skipped “%s” as a title"),
-                            ponder_reader_quote (reader, line));
+        ponder_reader_skip_title (reader, line);
         g_array_set_size (lines, 0);
       }
     else if (line.length > 0 || lines->len > 0)

@@ -2,10 +2,13 @@
 
 #include <math.h>
 
+#include "common/base/marks.h"
 #include "common/base/numbers.h"
 
 /* So that three times 0.3333333 is 1. */
 #define SLACK 1e-6
+
+#define MOST_TITLES 5
 
 enum
 {
@@ -23,23 +26,71 @@ typedef struct
   PonderMdpOutcome outcome;
 } Row;
 
+static gboolean
+read_amount (PonderMarks *marks, const PonderStatement *line, guint index, double *value)
+{
+  PonderToken word = line->words[index];
+  char separator = memchr (line->text.text, ';', line->text.length) != NULL ? ';' : ' ';
+
+  return ponder_marks_read (marks, word, separator, value)
+         || ponder_parse_amount (word.text, (gssize) word.length, value);
+}
+
+static guint
+count_amounts (const PonderStatement *line, guint first)
+{
+  guint count = 0;
+  double value;
+
+  for (guint i = first; i < MIN (line->n_words, 2 * N_WORDS); i++)
+    count += read_amount (&(PonderMarks){ 0 }, line, i, &value) ? 1 : 0;
+  return count;
+}
+
+/* The lines above the first row: a title, or a heading. A row with a slip in it is neither. It is
+ * -1 where no row comes in time. */
+static int
+count_titles (const char *text, const PonderSyntax *syntax)
+{
+  g_auto (PonderStatement) line = ponder_statement_begin (text, syntax);
+
+  for (int count = 0; count <= MOST_TITLES && ponder_statement_next (&line); count++)
+    if (line.n_words == N_WORDS && count_amounts (&line, CHANCE) == 2)
+      return count;
+    else if (line.n_words > NEXT && count_amounts (&line, NEXT) > 0)
+      break;
+  return -1;
+}
+
 const PonderSyntax *
 ponder_mdp_syntax (const char *text)
 {
-  static const PonderSyntax syntaxes[] = { { 0 }, { .separators = ";" }, { .separators = "," } };
+  static const PonderSyntax syntaxes[] = { { 0 },
+                                           { .separators = ";\"" },
+                                           { .separators = ",\"" } };
+  const PonderSyntax *best = NULL;
+  int fewest = G_MAXINT;
 
   for (guint i = 0; i < G_N_ELEMENTS (syntaxes); i++)
     {
+      int n_titles = count_titles (text, &syntaxes[i]);
       g_auto (PonderStatement) line = ponder_statement_begin (text, &syntaxes[i]);
-      if (ponder_statement_next (&line) && line.n_words == N_WORDS)
-        return &syntaxes[i];
+
+      /* A first row that is bad is best refused word by word. */
+      if (n_titles < 0 && ponder_statement_next (&line) && line.n_words == N_WORDS)
+        n_titles = MOST_TITLES + 1;
+      if (n_titles >= 0 && n_titles < fewest)
+        {
+          best = &syntaxes[i];
+          fewest = n_titles;
+        }
     }
-  return &syntaxes[0];
+  return best != NULL ? best : &syntaxes[0];
 }
 
 static gboolean
-read_row (PonderMdp *self, PonderReader *reader, const PonderStatement *line, Row *row,
-          GError **error)
+read_row (PonderMdp *self, PonderReader *reader, const PonderStatement *line, PonderMarks *marks,
+          Row *row, GError **error)
 {
   const PonderToken *words = line->words;
   PonderMdpOutcome *outcome = &row->outcome;
@@ -49,13 +100,13 @@ read_row (PonderMdp *self, PonderReader *reader, const PonderStatement *line, Ro
         reader, line->text.text, error,
         _ ("expected the five words STATE ACTION NEXT PROBABILITY REWARD, not “%s”"),
         ponder_reader_quote (reader, line->text));
-  if (!ponder_parse_amount (words[CHANCE].text, (gssize) words[CHANCE].length, &outcome->chance)
-      || outcome->chance < 0 || outcome->chance > 1 + SLACK)
+  if (!read_amount (marks, line, CHANCE, &outcome->chance) || outcome->chance < 0
+      || outcome->chance > 1 + SLACK)
     return ponder_reader_fail (
         reader, words[CHANCE].text, error,
         _ ("the probability of “%s” must be from 0 to 1, such as 0.25 or 1/3, not “%s”"),
         ponder_reader_quote (reader, words[ACTION]), ponder_reader_quote (reader, words[CHANCE]));
-  if (!ponder_parse_amount (words[REWARD].text, (gssize) words[REWARD].length, &outcome->reward)
+  if (!read_amount (marks, line, REWARD, &outcome->reward)
       || fabs (outcome->reward) > PONDER_MDP_MAX_REWARD)
     return ponder_reader_fail (reader, words[REWARD].text, error,
                                _ ("a reward must be a number of at most 1e15, not “%s”"),
@@ -70,18 +121,23 @@ static gboolean
 read_rows (PonderMdp *self, PonderReader *reader, GArray *rows, GError **error)
 {
   const char *text = ponder_reader_text (reader).text;
-  g_auto (PonderStatement) line = ponder_statement_begin (text, ponder_mdp_syntax (text));
+  const PonderSyntax *syntax = ponder_mdp_syntax (text);
+  g_auto (PonderStatement) line = ponder_statement_begin (text, syntax);
+  PonderMarks marks = { 0 };
 
+  for (int left = count_titles (text, syntax); left > 0 && ponder_statement_next (&line); left--)
+    ponder_reader_skip_title (reader, line.text);
   for (Row row = { 0 }; ponder_statement_next (&line); g_array_append_val (rows, row))
     {
       if (rows->len == PONDER_MDP_MAX_LINES)
         return ponder_reader_fail (reader, line.text.text, error,
                                    _ ("a process may have at most %s lines"),
                                    ponder_number_grouped (PONDER_MDP_MAX_LINES).text);
-      if (!read_row (self, reader, &line, &row, error))
+      if (!read_row (self, reader, &line, &marks, &row, error))
         return FALSE;
     }
-  return rows->len > 0 || ponder_reader_fail (reader, NULL, error, _ ("the process has no states"));
+  return rows->len > 0 ? ponder_marks_check (&marks, reader, error)
+                       : ponder_reader_fail (reader, NULL, error, _ ("the process has no states"));
 }
 
 /* The rows' numbers by state, and within a state as in the file: a counting sort. */

@@ -7,7 +7,7 @@
 #define PONDER_MDP_MAX_LINES 5000000
 #define PONDER_MDP_MAX_REWARD 1e15
 
-/* The syntax of a file: by spaces, or where its first line is a spreadsheet's, by its separator. */
+/* The syntax of a file: by spaces, or where its first row is a spreadsheet's, by its separator. */
 const PonderSyntax *ponder_mdp_syntax (const char *text);
 
 /* An action's chances need not add up to 1 yet, so that an editor can show which do not. */

@@ -102,9 +102,7 @@ ponder_rows_new (PonderReader *reader, guint max_columns)
   for (guint i = 0; i < MOST_TITLES && is_title (self); i++)
     {
       const char *start = ponder_row_cell (&self->held[0], 0).text;
-      ponder_reader_warn (
-          reader, start, _ ("skipped “%s” as a title"),
-          ponder_reader_quote (reader, (PonderToken){ start, strcspn (start, "\n") }));
+      ponder_reader_skip_title (reader, (PonderToken){ start, strcspn (start, "\n") });
       ponder_rows_advance (self);
     }
   return self;

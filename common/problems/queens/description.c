@@ -159,4 +159,5 @@ const PonderModule ponder_queens_module = {
   .actions = actions,
   .word_step = ponder_queens_word_step,
   .show_step = ponder_queens_show_step,
+  .draws_in_colour = TRUE,
 };

@@ -189,4 +189,5 @@ const PonderModule ponder_sudoku_module = {
   .actions = actions,
   .word_step = ponder_sudoku_word_step,
   .show_step = ponder_sudoku_show_step,
+  .largest_input = 128,
 };

@@ -54,6 +54,17 @@ is_title (PonderToken text, const Line *line)
          || (length != SIZE && length != N_CELLS && line->n_others > 2);
 }
 
+/* As a colourful sudoku starts, even with a size that is far too large. */
+static gboolean
+is_two_numbers (PonderToken text, const Line *line)
+{
+  guint n_words = 0;
+
+  for (PonderToken word; n_words <= 2 && ponder_token_next_word (&text, SEPARATORS, &word);)
+    n_words += memchr (word.text, '.', word.length) == NULL ? 1 : 3;
+  return n_words == 2 && line->n_cells != SIZE && line->n_cells <= N_CELLS / 2;
+}
+
 gboolean
 ponder_sudoku_text_is_ordinary (PonderReader *reader)
 {
@@ -65,7 +76,7 @@ ponder_sudoku_text_is_ordinary (PonderReader *reader)
       Line line = scan (text);
 
       if (line.n_cells > N_CELLS / 2 || (line.n_cells > 0 && line.n_others == 0))
-        return line.n_cells >= LEAST_CELLS_TO_TELL;
+        return line.n_cells >= LEAST_CELLS_TO_TELL && !is_two_numbers (text, &line);
       next += text.length;
     }
   return FALSE;
@@ -80,8 +91,7 @@ take_line (PonderReader *reader, PonderToken text, GByteArray *numbers, GError *
   if (is_between && is_title (text, &line))
     {
       if (numbers->len == 0)
-        ponder_reader_warn (reader, text.text, _ ("skipped “%s” as a title"),
-                            ponder_reader_quote (reader, text));
+        ponder_reader_skip_title (reader, text);
       return TRUE;
     }
   if (line.n_others > 0)

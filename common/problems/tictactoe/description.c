@@ -319,4 +319,6 @@ const PonderModule ponder_tictactoe_module = {
   .summary = N_ ("Tic-tac-toe of any size, and gomoku: minimax, proofs and an engine"),
   .actions = actions,
   .word_step = word_step,
+  .draws_in_colour = TRUE,
+  .largest_input = 16,
 };

@@ -5,6 +5,7 @@
 #define MARKS "XxOo._-"
 #define RULE_SEPARATORS ",;:=\""
 #define DEFAULT_SIZE "3"
+#define MOST_TITLES 5
 
 static gboolean
 is_marks (PonderToken word)
@@ -43,11 +44,24 @@ is_rule (PonderToken line)
          && (ponder_token_is (word, "win") || ponder_token_is (word, "exact"));
 }
 
+/* Mostly letters that are no marks. A first row with a slip or two in it is not. */
+static gboolean
+is_title (PonderToken line)
+{
+  guint n_marks = 0, n_others = 0;
+
+  for (const char *at = line.text; at < line.text + line.length; at = g_utf8_next_char (at))
+    if (strchr (MARKS, *at) != NULL)
+      n_marks++;
+    else if (g_unichar_isalpha (g_utf8_get_char (at)))
+      n_others++;
+  return !is_rule (line) && n_others > MAX (n_marks, 3);
+}
+
 /* Appends the rows as --board has them. */
 static gboolean
 read_rows (PonderReader *reader, GString *rows, GError **error)
 {
-  /* With no titles: a first row with a slip in it must not be skipped for one. */
   static const PonderTableFormat format = { .single_characters = TRUE,
                                             .max_rows = PONDER_TICTACTOE_MAX_SIDE,
                                             .max_columns = PONDER_TICTACTOE_MAX_SIDE };
@@ -76,6 +90,10 @@ ponder_tictactoe_read (PonderTictactoe *self, PonderReader *reader, int win, gbo
   PonderToken line;
   int own_win = 0;
 
+  for (int i = 0; i < MOST_TITLES && ponder_reader_peek_line (reader, &line) && is_title (line);
+       i++)
+    if (ponder_reader_next_line (reader, &line))
+      ponder_reader_skip_title (reader, line);
   while (ponder_reader_peek_line (reader, &line) && is_rule (line))
     if (!ponder_reader_next_line (reader, &line)
         || !read_rule (reader, line, &own_win, &exact, error))

@@ -122,4 +122,5 @@ const PonderModule ponder_tree_module = {
   .summary = N_ ("A typed game tree, by minimax, alpha-beta and expectimax"),
   .actions = actions,
   .word_step = word_step,
+  .largest_input = 64,
 };

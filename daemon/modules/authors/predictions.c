@@ -1,5 +1,6 @@
 #include "daemon/modules/authors/predictions.h"
 
+#include "common/base/csv.h"
 #include "common/base/numbers.h"
 #include "common/problems/authors/names.h"
 #include "daemon/modules/authors/blend.h"
@@ -27,25 +28,6 @@ typedef struct
   PonderToken text;
 } Subject;
 
-/* A cell that a spreadsheet would take for a formula gets an apostrophe, which keeps it text. */
-static void
-append_cell (GString *csv, PonderToken cell)
-{
-  const char *rest = cell.text, *end = rest + cell.length;
-
-  g_string_append (csv, cell.length > 0 && strchr ("=+-@", *rest) != NULL ? "\"'" : "\"");
-  for (const char *quote; (quote = memchr (rest, '"', (gsize) (end - rest))) != NULL;
-       rest = quote + 1)
-    g_string_append_c (g_string_append_len (csv, rest, quote + 1 - rest), '"');
-  g_string_append_c (g_string_append_len (csv, rest, end - rest), '"');
-}
-
-static void
-append_text_cell (GString *csv, const char *text)
-{
-  append_cell (csv, (PonderToken){ text, strlen (text) });
-}
-
 static const char *
 name_of (const Report *self, guint author)
 {
@@ -59,7 +41,7 @@ append_heading (Report *self)
   for (guint i = 0; i < self->n_authors; i++)
     {
       g_autofree char *heading = g_strdup_printf ("P(%s)", name_of (self, i));
-      append_text_cell (g_string_append_c (self->csv, ','), heading);
+      ponder_csv_append (self->csv, heading, FALSE);
     }
   g_string_append_c (self->csv, '\n');
 }
@@ -67,12 +49,14 @@ append_heading (Report *self)
 static void
 append_row (Report *self, const Subject *subject, guint author, const double *chances)
 {
-  append_text_cell (self->csv, subject->file);
+  g_autofree char *text = g_strndup (subject->text.text, subject->text.length);
+
+  ponder_csv_append (self->csv, subject->file, TRUE);
   g_string_append_c (self->csv, ',');
   if (subject->line > 0)
     ponder_append_integer (self->csv, subject->line);
-  append_cell (g_string_append_c (self->csv, ','), subject->text);
-  append_text_cell (g_string_append_c (self->csv, ','), name_of (self, author));
+  ponder_csv_append (self->csv, text, FALSE);
+  ponder_csv_append (self->csv, name_of (self, author), FALSE);
   for (guint i = 0; i < self->n_authors; i++)
     g_string_append (g_string_append_c (self->csv, ','),
                      ponder_number_rounded (chances[i], DIGITS).text);

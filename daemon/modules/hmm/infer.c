@@ -1,4 +1,5 @@
 /* `decode` and `posterior`: one walk through the sequences, with what each does to a sequence. */
+#include "common/base/csv.h"
 #include "common/base/words.h"
 #include "common/problems/hmm/steps.h"
 #include "daemon/modules/hmm/actions.h"
@@ -162,22 +163,6 @@ print_rows (const Inference *self, const char *title, const double *rows, GStrin
   g_string_append_c (text, '\n');
 }
 
-/* A name has no comma and no line end, so only a quote needs care. */
-static void
-append_csv_name (GString *csv, const char *name)
-{
-  g_string_append_c (csv, ',');
-  if (strchr (name, '"') == NULL)
-    {
-      g_string_append (csv, name);
-      return;
-    }
-
-  g_autoptr (GString) doubled = g_string_new (name);
-  g_string_replace (doubled, "\"", "\"\"", 0);
-  g_string_append_printf (csv, "\"%s\"", doubled->str);
-}
-
 /* With nine decimals, by way of an integer: printf would take most of the job's time. */
 static void
 append_csv_chance (GString *csv, double chance)
@@ -207,14 +192,14 @@ append_csv (const Inference *self, GString *csv)
     {
       g_string_append (csv, "sequence,position,symbol");
       for (guint i = 0; i < model->n_states; i++)
-        append_csv_name (csv, model->states[i]);
+        ponder_csv_append (csv, model->states[i], FALSE);
       g_string_append_c (csv, '\n');
     }
   for (gsize t = 0; t < self->sequence.length && !ponder_monitor_stopped (monitor); t++)
     {
       ponder_append_integer (csv, self->index + 1);
       ponder_append_integer (g_string_append_c (csv, ','), (gint64) t + 1);
-      append_csv_name (csv, model->symbols[self->sequence.symbols[t]]);
+      ponder_csv_append (csv, model->symbols[self->sequence.symbols[t]], FALSE);
       for (guint i = 0; i < model->n_states; i++)
         append_csv_chance (csv, rows[t * model->n_states + i]);
       g_string_append_c (csv, '\n');

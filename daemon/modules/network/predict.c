@@ -1,4 +1,5 @@
 /* `predict`: a model's answers for the rows of a table. */
+#include "common/base/csv.h"
 #include "common/base/numbers.h"
 #include "daemon/algorithms/memory.h"
 #include "daemon/modules/network/actions.h"
@@ -28,14 +29,14 @@ print_answers (const Answers *self, int digits, GString *text)
     g_string_append (text, "class,");
   for (gsize i = 0; i < self->width; i++)
     {
-      ponder_sheet_append_cell (text, names->pdata[i]);
+      ponder_csv_append (text, names->pdata[i], TRUE);
       g_string_append_c (text, i + 1 < self->width ? ',' : '\n');
     }
   for (gsize i = 0; i < self->n_rows * self->width; i++)
     {
       if (classes != NULL && i % self->width == 0)
         {
-          ponder_sheet_append_cell (text, classes->pdata[self->classes[i / self->width]]);
+          ponder_csv_append (text, classes->pdata[self->classes[i / self->width]], TRUE);
           g_string_append_c (text, ',');
         }
       g_string_append (text, ponder_number_rounded (self->values[i], digits).text);

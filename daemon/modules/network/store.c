@@ -153,14 +153,18 @@ ponder_predictor_open (PonderJob *job, GError **error)
     return new_xor (ponder_job_monitor (job));
 
   g_autoptr (PonderModel) model = ponder_model_open_input (job, "model", KIND, VERSION, error);
-  if (model == NULL)
-    return NULL;
+  return model != NULL ? ponder_predictor_from_model (model, ponder_job_monitor (job), error)
+                       : NULL;
+}
 
+PonderPredictor *
+ponder_predictor_from_model (const PonderModel *model, PonderMonitor *monitor, GError **error)
+{
   g_autoptr (PonderSheet) sheet = read_columns (model);
   g_autoptr (PonderPredictor) self = sheet != NULL ? ponder_predictor_new (sheet) : NULL;
   if (self != NULL && read_scalings (self, model))
     {
-      self->network = ponder_model_get_network (model, ponder_job_monitor (job), error);
+      self->network = ponder_model_get_network (model, monitor, error);
       if (self->network == NULL)
         return NULL;
       if (fits_its_columns (self))
