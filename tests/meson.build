@@ -12,4 +12,5 @@ foreach kind : ['unit', 'bench']
   alias_target(kind + '-programs', programs)
 endforeach
 
+subdir('fuzz')
 subdir('probe')
