@@ -40,6 +40,8 @@ add_project_arguments(
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   # Fused multiply-adds would make answers differ between processors.
   '-ffp-contract=off',
+  # Without this, a loop that takes square roots is not vectorised.
+  '-fno-math-errno',
   '-Wno-unused-parameter',
   '-Wno-missing-field-initializers',
   '-Wmissing-prototypes',

@@ -25,6 +25,7 @@ solver_sources = files(
   'algorithms/network-pass.c',
   'algorithms/network-species.c',
   'algorithms/network.c',
+  'algorithms/optimizer.c',
   'algorithms/parallel.c',
   'algorithms/samples.c',
   'algorithms/state-search.c',
@@ -50,16 +51,13 @@ solver_sources = files(
   'job/path-steps.c',
   'job/pieces.c',
   'job/progress.c',
-  'job/restore.c',
   'job/result.c',
   'job/series-writer.c',
   'job/table.c',
   'job/training.c',
   'job/verified.c',
 )
-optimizer = static_library('optimizer', 'algorithms/optimizer.c',
-  c_args: '-fno-math-errno', dependencies: common)
-solver_dependencies = [common, dependency('dl'), declare_dependency(link_with: optimizer)]
+solver_dependencies = [common, dependency('dl')]
 foreach module : modules
   subdir('modules' / module)
 endforeach

@@ -1,4 +1,3 @@
-/* Built with -fno-math-errno, without which a loop that takes square roots is not vectorised. */
 #include "daemon/algorithms/optimizer.h"
 
 #include <math.h>

@@ -21,3 +21,8 @@ gboolean ponder_checkpoint_save (PonderJob *job, guint version, const PonderPiec
  * the first report. `saved` is NULL for a job with no checkpoint. `version` is the newest that the
  * caller reads, and becomes the file's. A damaged or newer file is an error, and is left alone. */
 gboolean ponder_checkpoint_load (PonderJob *job, guint *version, GBytes **saved, GError **error);
+
+/* The same for a state whose size follows from the job's options: it is copied back into the pieces
+ * that were saved, which must be writable. With no checkpoint it leaves them alone. */
+gboolean ponder_checkpoint_restore (PonderJob *job, guint version, const PonderPiece *pieces,
+                                    guint n_pieces, GError **error);

@@ -1,7 +1,7 @@
 #include "daemon/job/evolving.h"
 
 #include "common/base/numbers.h"
-#include "daemon/job/restore.h"
+#include "daemon/job/checkpoint.h"
 
 #define CHECKPOINT_VERSION 1
 

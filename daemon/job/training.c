@@ -4,7 +4,7 @@
 #include "daemon/algorithms/matrix.h"
 #include "daemon/algorithms/memory.h"
 #include "daemon/algorithms/shuffle.h"
-#include "daemon/job/restore.h"
+#include "daemon/job/checkpoint.h"
 
 /* A checkpoint is the standing, the weights, the best weights, and the optimiser's arrays. */
 #define CHECKPOINT_VERSION 1
