@@ -226,9 +226,10 @@ index_plainly (const Ponder2048Board *board, const char *cells, guint symmetry)
       int row = g_ascii_xdigit_value (cells[i]) / 4, column = g_ascii_xdigit_value (cells[i]) % 4;
       row = symmetry & 1 ? 3 - row : row;
       column = symmetry & 2 ? 3 - column : column;
-      index |= MIN (board->ranks[symmetry & 4 ? 4 * column + row : 4 * row + column], 15U) << 4 * i;
+      guint rank = MIN (board->ranks[symmetry & 4 ? 4 * column + row : 4 * row + column], 15U);
+      index |= (rank % 4 | rank / 4 << 2 * strlen (cells)) << 2 * i;
     }
-  return (index & ~0x3cU) | (index & 0xc) << 2 | (index & 0x30) >> 2;
+  return index;
 }
 
 static void

@@ -91,23 +91,26 @@ mend (Ponder2048Learner *self, const guint32 *features, const guint32 *next, gui
   return ponder_2048_network_sum (weights, features, count);
 }
 
-/* From the last board, which led to nothing more, back to the first. */
+/* From the last board, which led to nothing more, back to the first. Weights are sent for two
+ * boards ahead, so the features of three are kept in a ring. */
 static void
 learn_from (Ponder2048Learner *self, const Episode *episode)
 {
-  guint32 features[2][PONDER_2048_MAX_FEATURES];
+  guint32 ring[4][PONDER_2048_MAX_FEATURES];
   float lambda = self->lessons.lambda, target = 0;
   const Afterstate *path = episode->path;
-  guint last = episode->n_moves - 1;
-  guint count =
-      ponder_2048_network_features (self->lessons.size, path[last].input, features[last % 2]);
+  guint count = 0;
 
-  for (guint i = episode->n_moves; i-- > 0;)
+  for (int i = (int) episode->n_moves - 1, ahead = i + 1; i >= 0; i--)
     {
-      guint32 *next = features[(i + 1) % 2];
-      ponder_2048_network_features (self->lessons.size, path[MAX (i, 1) - 1].input, next);
+      while (ahead > i - 2)
+        {
+          ahead--;
+          count = ponder_2048_network_features (self->lessons.size, path[MAX (ahead, 0)].input,
+                                                ring[ahead & 3]);
+        }
 
-      float value = mend (self, features[i % 2], next, count, target);
+      float value = mend (self, ring[i & 3], ring[ahead & 3], count, target);
       target = (float) path[i].score + lambda * target + (1 - lambda) * value;
     }
 }

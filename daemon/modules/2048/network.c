@@ -1,5 +1,7 @@
 #include "daemon/modules/2048/network.h"
 
+#include "daemon/algorithms/matrix.h"
+
 /* Two runs of neighbouring cells: `length` from `first`, and the rest from the cell below that. */
 typedef struct
 {
@@ -33,55 +35,53 @@ ponder_2048_count_weights (Ponder2048NetworkSize size)
   return (gsize) shapes[size].n_tuples << 4 * shapes[size].tuple_length;
 }
 
-/* These are as wide as the vectors that every 64-bit processor has. */
-typedef guint64 Boards __attribute__ ((vector_size (16)));
-typedef guint32 Windows __attribute__ ((vector_size (16)));
+/* A window is two rows of a board, and there is one for each symmetry. */
+typedef guint64 Boards __attribute__ ((vector_size (32)));
+typedef guint32 Windows __attribute__ ((vector_size (32)));
 
+#define ROW(row) (G_GUINT64_CONSTANT (0xffff) << 16 * (row))
 #define SWAP_BITS(bits, mask, distance)                                                            \
   ((bits) ^ (((bits) ^ (bits) >> (distance)) & (mask))                                             \
    ^ (((bits) ^ (bits) >> (distance)) & (mask)) << (distance))
-
-/* For four symmetries at once: a board and its transpose, each also upside down. `rows` gets the
- * top two rows of each, and then the middle two. */
-static inline void
-cut_windows (Boards boards, Windows rows[2])
-{
-  Windows halves = (Windows) boards, middles = (Windows) (boards >> 16);
-
-  rows[0] = __builtin_shufflevector (halves, halves >> 16 | halves << 16, 0, 2, 5, 7);
-  rows[1] = __builtin_shufflevector (middles, middles >> 16 | middles << 16, 0, 2, 4, 6);
-}
 
 /* With a constant shape, every shift and mask is a constant. */
 G_ALWAYS_INLINE static inline guint
 find_features (const Shape *shape, guint64 input, guint32 *features)
 {
-  Boards boards = { input, ponder_2048_transpose (input) };
-  Boards mirrored = SWAP_BITS (boards, G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f), 4);
+  guint64 transposed = ponder_2048_transpose (input);
   guint32 table_size = 1U << 4 * shape->tuple_length;
-  Windows rows[2][2];
+  Boards boards = { input, transposed, input, transposed };
+  const Boards last_two = { 0, 0, G_MAXUINT64, G_MAXUINT64 };
 
-  cut_windows (boards, rows[0]);
-  cut_windows (SWAP_BITS (mirrored, G_GUINT64_CONSTANT (0x00ff00ff00ff00ff), 8), rows[1]);
+  /* The last two are mirrored. Each of the four is then read from above and from below. */
+  boards = SWAP_BITS (boards, last_two & G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f), 4);
+  boards = SWAP_BITS (boards, last_two & G_GUINT64_CONSTANT (0x00ff00ff00ff00ff), 8);
+
+  Windows outer = (Windows) SWAP_BITS (boards, ROW (2), 16);
+  Windows inner = (Windows) ((boards >> 16 & (ROW (0) | ROW (1))) | (boards & ROW (2))
+                             | (boards << 32 & ROW (3)));
+
 #pragma GCC unroll 5
-  for (guint t = 0; t < shape->n_tuples; t++)
-    for (guint half = 0; half < 2; half++, features += PONDER_2048_N_SYMMETRIES / 2)
-      {
-        Tuple tuple = shape->tuples[t];
-        Windows window = rows[half][tuple.first / 4] >> 4 * (tuple.first % 4);
-        Windows index = (window & ((1U << 4 * tuple.length) - 1))
-                        | (window >> 16 << 4 * tuple.length & (table_size - 1));
+  for (guint t = 0; t < shape->n_tuples; t++, features += PONDER_2048_N_SYMMETRIES)
+    {
+      Tuple tuple = shape->tuples[t];
+      Windows window = (tuple.first < 4 ? outer : inner) >> 4 * (tuple.first % 4);
+      Windows index = (window & ((1U << 4 * tuple.length) - 1))
+                      | (window >> 16 << 4 * tuple.length & (table_size - 1));
 
-        /* Most tiles are small. With the two low bits of two cells as its lowest four bits, an
-         * index fills a cache line with weights that are all in use. */
-        index = SWAP_BITS (index, 0xcU, 2);
-        index += t * table_size;
-        memcpy (features, &index, sizeof index);
-      }
+      /* Most tiles are small. With the two low bits of every cell as its lowest, an index fills
+       * cache lines and pages with weights that are all in use. */
+      index = SWAP_BITS (index, 0x0c0c0cU, 2);
+      index = SWAP_BITS (index, 0xf0U, 4);
+      if (shape->tuple_length == 6)
+        index = (index & 0xf000ff) | (index >> 8 & 0xf00) | (index << 4 & 0xff000);
+      index += t * table_size;
+      memcpy (features, &index, sizeof index);
+    }
   return shape->n_tuples * PONDER_2048_N_SYMMETRIES;
 }
 
-guint
+PONDER_VECTORISED guint
 ponder_2048_network_features (Ponder2048NetworkSize size, guint64 input,
                               guint32 features[PONDER_2048_MAX_FEATURES])
 {
@@ -89,26 +89,37 @@ ponder_2048_network_features (Ponder2048NetworkSize size, guint64 input,
                                    : find_features (&shapes[PONDER_2048_SMALL], input, features);
 }
 
-void
+G_ALWAYS_INLINE static inline void
+rate (const Shape *shape, const float *weights, const Ponder2048Slides *slides, double *values)
+{
+  guint32 features[PONDER_2048_N_MOVES][PONDER_2048_MAX_FEATURES];
+  guint count = shape->n_tuples * PONDER_2048_N_SYMMETRIES;
+
+  /* Memory is slow, so every weight is asked for before any is added. */
+  for (guint left = slides->legal; left != 0; left &= left - 1)
+    {
+      int move = __builtin_ctz (left);
+      find_features (shape, ponder_2048_network_input (slides->boards[move]), features[move]);
+#pragma GCC unroll 40
+      for (guint i = 0; i < count; i++)
+        __builtin_prefetch (weights + features[move][i], 0, 2);
+    }
+  for (guint left = slides->legal; left != 0; left &= left - 1)
+    {
+      int move = __builtin_ctz (left);
+      values[move] =
+          (double) slides->scores[move] + ponder_2048_network_sum (weights, features[move], count);
+    }
+}
+
+PONDER_VECTORISED void
 ponder_2048_network_rate (const Ponder2048Network *self, const Ponder2048Slides *slides,
                           double values[PONDER_2048_N_MOVES])
 {
-  guint32 features[PONDER_2048_N_MOVES][PONDER_2048_MAX_FEATURES];
-  guint count = 0;
-
-  /* The time goes in waiting for memory, so every weight is asked for before any is added. */
-  for (Ponder2048Move move = 0; move < PONDER_2048_N_MOVES; move++)
-    if (slides->legal >> move & 1)
-      {
-        count = ponder_2048_network_features (
-            self->size, ponder_2048_network_input (slides->boards[move]), features[move]);
-        for (guint i = 0; i < count; i++)
-          __builtin_prefetch (self->weights + features[move][i], 0, 2);
-      }
-  for (Ponder2048Move move = 0; move < PONDER_2048_N_MOVES; move++)
-    if (slides->legal >> move & 1)
-      values[move] = (double) slides->scores[move]
-                     + ponder_2048_network_sum (self->weights, features[move], count);
+  if (self->size == PONDER_2048_LARGE)
+    rate (&shapes[PONDER_2048_LARGE], self->weights, slides, values);
+  else
+    rate (&shapes[PONDER_2048_SMALL], self->weights, slides, values);
 }
 
 PonderModel *

@@ -37,8 +37,10 @@ ponder_2048_network_sum (const float *weights, const guint32 *features, guint co
 {
   float sums[4] = { 0 };
 
-  for (guint i = 0; i < count; i += 4)
-    for (guint lane = 0; lane < 4; lane++)
+#pragma GCC unroll 10
+  for (gsize i = 0; i < count; i += 4)
+#pragma GCC unroll 4
+    for (gsize lane = 0; lane < 4; lane++)
       sums[lane] += weights[features[i + lane]];
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
