@@ -1,4 +1,4 @@
-"""What a sweep costs for each run, and whether its memory grows with their number."""
+"""What a sweep costs for each run, whether its memory grows, and how long the bundled ones take."""
 
 from support.home import Home
 from support.measure import print_table, warm_home
@@ -18,9 +18,21 @@ def measure(home: Home, count: int) -> list[object]:
     ]
 
 
+def bundled(home: Home, name: str) -> list[object]:
+    record = home.json("sweep", "--example", name, seconds=1200)
+    at_most(f"the experiment `{name}`", record["wall_seconds"], 120)
+    counts = (record["result"][key] for key in ("done", "stopped", "failed"))
+    return [name, f"{record['wall_seconds']:.1f}", *counts]
+
+
 def main() -> None:
     with warm_home() as home:
         print_table(
             "Sweeps of eight queens, on all cores", ["Runs", "Seconds", "ms a run", "Peak MiB"],
             [measure(home, count) for count in (1000, 10000)],
+        )
+        lab = next(each for each in home.json("modules")["modules"] if each["name"] == "lab")
+        print_table(
+            "The bundled experiments", ["Name", "Seconds", "Done", "At a limit", "Failed"],
+            (bundled(home, name) for name in lab["actions"][0]["examples"]),
         )

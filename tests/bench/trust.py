@@ -8,6 +8,7 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from support.excesses import EXCESSES
@@ -16,6 +17,7 @@ from support.history import lengthen
 from support.home import Home
 from support.measure import print_table, seconds, warm_home
 from support.rpc import request
+from support.scores import at_most
 from support.screen import Screen, Workbench
 
 Row = tuple[str, str]
@@ -23,12 +25,14 @@ SUDOKU = "3..8..2......5263.1......8.5...8.1...3.....7...8.6...4.7......5.2693..
 WHEEL_STEPS = 60
 
 
-def spread(action: Callable[[], object], repeats: int, rest: float = 0) -> str:
+def timed(what: str, action: Callable[[], object], repeats: int, limit_ms: float = 0) -> Row:
     times = []
     for _ in range(repeats):
-        time.sleep(rest)
+        time.sleep(0.01)
         times.append(1000 * seconds(action))
-    return f"{statistics.median(times):.1f} ms, and at worst {max(times):.1f} ms"
+    if limit_ms:
+        at_most(f"{what}, at worst", max(times), limit_ms, "ms")
+    return what, f"{statistics.median(times):.1f} ms, and at worst {max(times):.1f} ms"
 
 
 def resident_mib(pid: int) -> float:
@@ -63,8 +67,9 @@ def with_history(count: int, screen: Screen | None) -> Iterator[Row]:
         for _ in range(3):
             home.stop_daemon()
             starts.append(seconds(lambda: home.run("daemon", "start")))
+        at_most(f"starting with {count:,} jobs", statistics.median(starts), 1)
         yield f"Starting with {count:,} jobs", f"{1000 * statistics.median(starts):.0f} ms"
-        yield "  ponder jobs", spread(lambda: home.run("jobs"), 3)
+        yield timed("  ponder jobs", lambda: home.run("jobs"), 3)
         if screen is not None:
             yield "  A step of the wheel on the Jobs page", f"{scrolling_cost(screen, home):.0f} ms"
 
@@ -75,14 +80,12 @@ def under_training() -> Iterator[Row]:
         job = home.detach("2048", "train", "--network", "small", "--seconds", 600)
         client.call("job.watch", id=job)
         client.hear("job.progress", job)
-        yield "daemon.info, with every core training", spread(
-            lambda: client.call("daemon.info"), 300, 0.01
-        )
-        yield "The whole of a quick solve, the same", spread(
-            lambda: home.run("maze", "solve", "--example", "rooms"), 100, 0.01
-        )
+        info = partial(client.call, "daemon.info")
+        solve = partial(home.run, "maze", "solve", "--example", "rooms")
+        yield timed("daemon.info, with every core training", info, 300, 20)
+        yield timed("A quick solve, with every core training", solve, 100, 200)
 
-        pid = client.call("daemon.info")["pid"]
+        pid = info()["pid"]
         before = resident_mib(pid)
         for _ in range(20):
             deaf, halting = home.connect(), home.connect()
@@ -91,9 +94,7 @@ def under_training() -> Iterator[Row]:
                 deaf.socket.sendall(f"{json.dumps(request('modules.list', 1))}\n".encode() * 1000)
             halting.socket.sendall(b'{"jsonrpc": ')
         time.sleep(2)
-        yield "daemon.info, with 20 clients that never read and 20 that halt too", spread(
-            lambda: client.call("daemon.info"), 100, 0.01
-        )
+        yield timed("daemon.info, with 20 clients that never read and 20 that halt", info, 100, 20)
         yield "  The memory that those cost", f"{resident_mib(pid) - before:.0f} MiB"
 
 
@@ -103,6 +104,8 @@ def refusals(home: Home) -> Row:
         began = time.perf_counter()
         peaks.append(home.json(*words, status=2)["peak_memory_mib"])
         times.append(time.perf_counter() - began)
+    at_most("the slowest refusal past a limit", max(times), 1)
+    at_most("the largest", max(peaks), 100, "MiB")
     return (f"The worst of {len(times)} refusals past a limit",
             f"{1000 * max(times):.0f} ms, and {max(peaks)} MiB")
 
@@ -134,7 +137,3 @@ def main() -> None:
             [command, f"{size:,} {items}", *tenfold(home, make, size, *command.split())]
             for command, items, size, make in GROWTHS
         ))
-
-
-if __name__ == "__main__":
-    main()
