@@ -400,9 +400,11 @@ word_notes (const Drawing *self)
         is_off_scale |= ponder_pivot_at (pivot, series, place)->count > 0
                         && !isfinite (mean_at (self, series, place) + x_at (self, place));
       }
-  if (has_means)
-    add_note (notes, self->picture.kind == PONDER_CHART_HEAT ? _ ("Means")
-                                                             : _ ("Means, with 95% intervals"));
+  if (has_means && self->picture.kind == PONDER_CHART_HEAT)
+    add_note (notes, _ ("Means"));
+  else if (has_means)
+    /* xgettext:no-c-format */
+    add_note (notes, _ ("Means, with 95% intervals"));
   if (*pivot->conditions != '\0')
     add_note (notes, pivot->conditions);
   if (pivot->n_unfinished > 0)
