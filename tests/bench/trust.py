@@ -119,7 +119,7 @@ GROWTHS: list[tuple[str, str, int, Callable[[int], str]]] = [
     ("sudoku solve", "puzzles", 500, lambda n: SUDOKU * n),
     ("hmm decode --example casino", "sequences", 20_000, lambda n: "1 3 3 2 3\n" * n),
     ("authors classify --example voices", "lines", 5000, lambda n: "The wind rose again.\n" * n),
-    ("network train --epochs 1 --batch 256", "rows", 20_000, lambda n: "0.5,1,a\n2,3,b\n" * (n // 2)),
+    ("network train --epochs 1 --batch 256", "rows", 20_000, lambda n: "1,1,a\n2,3,b\n" * (n // 2)),
 ]
 
 

@@ -45,6 +45,7 @@ def test_the_authors_page_exports_its_line_and_its_matrix(workbench, home):
     window = workbench("--page", "authors")
     window.press("Run")
     window.says("tested on the other")
-    assert {"king", "fog"} <= set(Picture(export_shown(window, "The line", home.folder / "l.svg")).words)
+    line = Picture(export_shown(window, "The line", home.folder / "line.svg"))
+    assert {"king", "fog"} <= set(line.words)
     rows = read_rows(export_shown(window, "Confusion matrix", home.folder / "matrix.csv"))
     assert rows[0][1:] == [row[0] for row in rows[1:]] and "Lawyer" in rows[0]

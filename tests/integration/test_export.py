@@ -48,7 +48,8 @@ def test_each_page_has_a_picture_and_data(home, command, words, heading):
 
 
 def test_the_formats_show_the_same_maze(home):
-    record = home.json("maze", "solve", home.write("ring.txt", RING), "--from", "0,0", "--to", "2,2")
+    ring = home.write("ring.txt", RING)
+    record = home.json("maze", "solve", ring, "--from", "0,0", "--to", "2,2")
     picture = Picture(export(home, record["id"], "ring.svg"))
     start, goal = picture.find("S"), picture.find("G")
     assert not list(picture.root.iter(f"{SVG}image")), "the cells are shapes"

@@ -140,4 +140,5 @@ def test_an_output_is_checked_again_when_a_queued_job_starts(probe):
 def test_a_short_array_of_long_items_moves_to_a_file(probe):
     path = probe.write("long.txt", "x" * (12 << 20))
     result = probe.result("probe", "read", path, path, path)
-    assert [len(text) for _, text in json.loads(Path(result["output"]).read_text())] == [12 << 20] * 3
+    read = json.loads(Path(result["output"]).read_text())
+    assert [len(text) for _, text in read] == [12 << 20] * 3

@@ -56,7 +56,8 @@ def unpack(source: Path, target: Path) -> Path:
     for path in filter(Path.is_file, source.rglob("*")):
         copy = target / str(path.relative_to(source)).removesuffix(".gz")
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes((gzip.decompress if path.suffix == ".gz" else bytes)(path.read_bytes()))
+        contents = path.read_bytes()
+        copy.write_bytes(gzip.decompress(contents) if path.suffix == ".gz" else contents)
     return target
 
 

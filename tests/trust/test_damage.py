@@ -92,5 +92,6 @@ def test_a_damaged_table_is_built_again(home):
     (["--memory-limit", 32], "out_of_memory"), (["--time-limit", 0.2], "out_of_time"),
 ])
 def test_a_search_that_meets_a_limit_gives_its_counts(home, limit, state):
-    record = home.json("cube", "solve", "--example", "mixed", "--algorithm", "bfs", *limit, status=3)
+    search = "cube solve --example mixed --algorithm bfs".split()
+    record = home.json(*search, *limit, status=3)
     assert record["state"] == state and record["result"]["expanded"] > 0

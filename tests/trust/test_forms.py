@@ -12,7 +12,7 @@ from support.specimens import FIXTURES, unpack
 
 
 class Format(NamedTuple):
-    """The file comes after `command`. `traits` name the groups of FORMS that apply, beside `any`."""
+    """The file follows `command`. `traits` name the groups of FORMS that apply, beside `any`."""
 
     command: str
     text: str
@@ -174,7 +174,7 @@ def test_each_form_reads_as_the_clean_file(probe, name):
 def locales(tmp_path_factory):
     folder = tmp_path_factory.mktemp("locales")
     for name in ("de_DE", "fa_IR"):
-        subprocess.run(["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"], check=True)
+        subprocess.check_call(["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"])
     return folder
 
 

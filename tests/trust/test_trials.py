@@ -101,7 +101,8 @@ def test_a_daemon_that_is_killed_at_any_moment_loses_nothing(probe, dice):
         record = client.finish(client.call("job.watch", id=job))
         count = account.counts.get(job, record["params"]["count"])
         assert record["state"] == "done" or job not in account.done
-        assert (record["state"], record["result"]) in [("done", filled(count)), ("interrupted", None)]
+        end = record["state"], record["result"]
+        assert end in [("done", filled(count)), ("interrupted", None)]
         if record["state"] == "done":
             assert client.call("job.text", id=job)["text"] == "ééé\n" * count
 
@@ -147,4 +148,4 @@ def test_a_long_history_is_listed_and_trimmed(home):
     lengthen(home, HISTORY)
     assert [job["id"] for job in home.json("jobs")["jobs"]] == list(range(HISTORY, 0, -1))
     assert home.run("clean", "--keep", 3).stdout == f"Removed {HISTORY - 3} jobs\n"
-    assert sorted(map(int, os.listdir(home.state / "jobs"))) == list(range(HISTORY - 2, HISTORY + 1))
+    assert sorted(map(int, os.listdir(home.state / "jobs"))) == [HISTORY - 2, HISTORY - 1, HISTORY]

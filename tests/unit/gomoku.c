@@ -423,7 +423,7 @@ test_beats_chance_at_any_length (void)
 
       while (ponder_tictactoe_status (&board, NULL) == PONDER_TICTACTOE_OPEN)
         {
-          g_assert_cmpint (board.n_marks, <, 20 * win);
+          g_assert_cmpint (board.n_marks, <, (gint64) 20 * win);
           ponder_engine_choose (engine, &board, (PonderEngineLimits){ 2, 300 }, &choice);
           ponder_tictactoe_play (&board, choice.move);
           if (ponder_tictactoe_status (&board, NULL) == PONDER_TICTACTOE_OPEN)

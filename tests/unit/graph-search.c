@@ -81,7 +81,7 @@ test_deepening (void)
       while (limit < matrix.n_states && !recurse (&matrix, path, 0, limit, expected))
         limit++;
       ponder_monitor_init (&monitor);
-      graph.keeps_duplicates = trial % 2;
+      graph.keeps_duplicates = trial % 2 == 1;
       g_assert_cmpint (ponder_graph_deepen (&search, &graph, &monitor), ==,
                        limit < matrix.n_states ? PONDER_SOLVED : PONDER_IMPOSSIBLE);
       if (limit < matrix.n_states)

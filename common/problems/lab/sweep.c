@@ -269,6 +269,16 @@ ponder_sweep_to_params (const PonderSweep *self)
   return params;
 }
 
+static gboolean
+ends_with_seeds (JsonArray *axes)
+{
+  guint count = ponder_json_length (axes);
+  JsonObject *last =
+      count > 0 ? ponder_node_object (json_array_get_element (axes, count - 1)) : NULL;
+
+  return g_str_equal (ponder_json_string (last, "name", ""), "seed");
+}
+
 PonderSweep *
 ponder_sweep_restore (JsonObject *printed, const char *folder, GError **error)
 {
@@ -279,9 +289,14 @@ ponder_sweep_restore (JsonObject *printed, const char *folder, GError **error)
       ponder_fail (error, PONDER_ERROR_INPUT, _ ("this sweep is from a newer version of Ponder"));
       return NULL;
     }
+  if (!ends_with_seeds (axes))
+    {
+      ponder_fail (error, PONDER_ERROR_INPUT, _ ("this is not the plan of a sweep"));
+      return NULL;
+    }
 
-  g_autoptr (PonderSweep) self = axes != NULL ? begin_sweep (printed, folder, error) : NULL;
-  if (self == NULL && axes != NULL)
+  g_autoptr (PonderSweep) self = begin_sweep (printed, folder, error);
+  if (self == NULL)
     return NULL;
   for (guint i = 0; i < ponder_json_length (axes); i++)
     {
@@ -290,10 +305,7 @@ ponder_sweep_restore (JsonObject *printed, const char *folder, GError **error)
                      ponder_params_words (axis, "values"), error))
         return NULL;
     }
-  if (ponder_json_length (axes) > 0 && g_str_equal (ponder_sweep_seeds (self)->name, "seed"))
-    return check_placeholders (self, error) ? g_steal_pointer (&self) : NULL;
-  ponder_fail (error, PONDER_ERROR_INPUT, _ ("this is not the plan of a sweep"));
-  return NULL;
+  return check_placeholders (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 const char *

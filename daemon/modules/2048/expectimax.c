@@ -49,7 +49,7 @@ average (Ponder2048Expectimax *self, Ponder2048Packed board, guint depth, double
   double of_two = of_four * (PONDER_2048_FOUR_IN - 1), sums[2] = { 0 };
 
   /* A 4 is half of the work and a tenth of the answer, and on a roomy board it is no danger. */
-  guint n_ranks = of_four < self->cutoff && n_empty >= ROOMY ? 1 : 2;
+  guint8 n_ranks = of_four < self->cutoff && n_empty >= ROOMY ? 1 : 2;
 
   if ((depth == 1 || of_two < self->cutoff) && judge->kind == PONDER_2048_BY_TUNED
       && ponder_2048_is_narrow (board))

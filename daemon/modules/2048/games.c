@@ -34,7 +34,7 @@ make_room (PonderMonitor *monitor, gpointer block_pointer, guint count, gsize si
 {
   gpointer *block = block_pointer;
 
-  if (count > 0 && (count < FIRST_ROOM || (count & (count - 1)) != 0))
+  if (*block != NULL && (count < FIRST_ROOM || (count & (count - 1)) != 0))
     return TRUE;
 
   gpointer grown = ponder_memory_grow (monitor, *block, MAX (2 * count, FIRST_ROOM), size);

@@ -111,9 +111,9 @@ ponder_2048_player_decide (Ponder2048Player *self, Ponder2048Packed board,
   if (strategy->kind == PONDER_2048_RANDOM_PLAYER)
     decision->move = draw_move (decision->slides.legal, random);
   else if (strategy->seconds > 0 || (flags & PONDER_2048_DEEPEN))
-    deepen (self, board, flags & PONDER_2048_RATE_ALL, decision);
+    deepen (self, board, (flags & PONDER_2048_RATE_ALL) != 0, decision);
   else
-    search (self, board, flags & PONDER_2048_RATE_ALL, decision);
+    search (self, board, (flags & PONDER_2048_RATE_ALL) != 0, decision);
 }
 
 double

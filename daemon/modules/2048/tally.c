@@ -83,7 +83,8 @@ ponder_2048_tally_median (const Ponder2048Games *games)
   if (scores->len == 0)
     return NAN;
   g_array_sort (scores, compare_scores);
-  return (g_array_index (scores, guint, (scores->len - 1) / 2)
-          + g_array_index (scores, guint, scores->len / 2))
-         / 2.0;
+
+  guint lower = g_array_index (scores, guint, (scores->len - 1) / 2);
+  guint upper = g_array_index (scores, guint, scores->len / 2);
+  return (lower + upper) / 2.0;
 }

@@ -112,9 +112,10 @@ look_at_queue (Cluster *self, GError **error)
       self, (const char *[]){ "squeue", "--noheader", "--format=%i", "--jobs", self->array, NULL },
       &cause);
 
-  if (lines != NULL ? *lines == '\0' : strstr (cause->message, "Invalid job id") != NULL)
+  if (cause != NULL ? strstr (cause->message, "Invalid job id") != NULL
+                    : g_strcmp0 (lines, "") == 0)
     forget_array (self);
-  else if (lines != NULL)
+  else if (cause == NULL)
     self->n_silences = 0;
   else if (++self->n_silences == MOST_SILENCES)
     {

@@ -18,7 +18,8 @@ show (double value)
 
   while (strchr (digits.text, 'e') == NULL && end[-1] == '0')
     *--end = '\0';
-  end[-1] = end[-1] == '.' ? '\0' : end[-1];
+  if (end[-1] == '.')
+    end[-1] = '\0';
   return digits;
 }
 

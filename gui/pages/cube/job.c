@@ -88,7 +88,7 @@ print_cube (PonderPaper *paper, const PonderStill *job, PonderCube *cube, guint 
                  : job->asks_step ? MIN ((guint) ponder_step_integer (job->step, "number"), n_moves)
                                   : 0;
 
-  for (guint i = 0; !is_turned && i < n_made; i++)
+  for (guint i = 0; moves != NULL && !is_turned && i < n_made; i++)
     ponder_cube_turn (cube, ponder_cube_moves_get (moves, i));
   if (ponder_run_is_check (job->run))
     ponder_cube_find_strays (cube, strays);

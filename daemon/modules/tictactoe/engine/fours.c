@@ -203,7 +203,7 @@ int
 gomoku_fours_threat (GomokuPosition *position, int limit, guint64 *nodes, GomokuCells *defences)
 {
   Hunt self = { position, defences, !position->side };
-  int move;
+  int move = GOMOKU_NO_CELL;
 
   *defences = (GomokuCells){ 0 };
   gomoku_position_play (position, GOMOKU_NO_CELL);
