@@ -149,6 +149,9 @@ read_sign (Reading *self, const char *at, PonderCell cell, GError **error)
     }
   else if (is_one_of (*at, GOALS))
     {
+      /* A dot under the first line's start could not be drawn again. */
+      if (ponder_cell_equal (cell, maze->start))
+        return TRUE;
       if (maze->n_goals++ == 0)
         self->goal = cell;
       maze->cells[ponder_maze_index (maze, cell)] = PONDER_MAZE_DOT;
