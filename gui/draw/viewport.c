@@ -5,7 +5,7 @@
 #include "gui/draw/shapes.h"
 
 #define MARGIN 34
-#define LARGEST_FITTED 128
+#define LARGEST_FITTED 192
 #define SMALLEST_RULED 7
 #define MOST_OUTLINED 100000 /* cells */
 #define SMALLEST_FRAMED 20

@@ -1,6 +1,7 @@
 #include "gui/widgets/board.h"
 
 #include "gui/widgets/direction.h"
+#include "gui/widgets/zoom.h"
 
 #include <math.h>
 
@@ -272,16 +273,8 @@ dispose (GObject *object)
 static void
 ponder_board_class_init (PonderBoardClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
   G_OBJECT_CLASS (class)->dispose = dispose;
-  gtk_widget_class_install_action (widget_class, "board.zoom-in", NULL, on_zoom_action);
-  gtk_widget_class_install_action (widget_class, "board.zoom-out", NULL, on_zoom_action);
-  gtk_widget_class_install_action (widget_class, "board.zoom-fit", NULL, on_zoom_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_plus, 0, "board.zoom-in", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_equal, 0, "board.zoom-in", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_minus, 0, "board.zoom-out", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0, 0, "board.zoom-fit", NULL);
+  ponder_zoom_install (GTK_WIDGET_CLASS (class), on_zoom_action);
 }
 
 static void
@@ -309,9 +302,6 @@ add_controllers (PonderBoard *self)
 static void
 ponder_board_init (PonderBoard *self)
 {
-  GtkWidget *overlay = gtk_overlay_new ();
-  GtkWidget *zooms = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 0, 2);
-
   self->viewport.size = 1;
   self->area = ponder_drawing_new ("", draw, self);
   g_object_set (self->area, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE, "has-tooltip",
@@ -319,18 +309,7 @@ ponder_board_init (PonderBoard *self)
   g_signal_connect_swapped (self->area, "notify::has-focus", G_CALLBACK (on_focus), self);
   g_signal_connect_swapped (self->area, "query-tooltip", G_CALLBACK (on_tooltip), self);
   add_controllers (self);
-
-  g_object_set (zooms, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
-  gtk_widget_add_css_class (zooms, "zooms");
-  gtk_box_append (GTK_BOX (zooms),
-                  ponder_button_new (_ ("Zoom Out"), "zoom-out-symbolic", "board.zoom-out"));
-  gtk_box_append (GTK_BOX (zooms),
-                  ponder_button_new (_ ("Fit"), "zoom-fit-best-symbolic", "board.zoom-fit"));
-  gtk_box_append (GTK_BOX (zooms),
-                  ponder_button_new (_ ("Zoom In"), "zoom-in-symbolic", "board.zoom-in"));
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), self->area);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), zooms);
-  adw_bin_set_child (ADW_BIN (self), overlay);
+  adw_bin_set_child (ADW_BIN (self), ponder_zoom_overlay_new (self->area));
 }
 
 PonderBoard *

@@ -22,7 +22,7 @@ largest_size (GtkWidget *box, GtkOrientation orientation)
   return largest;
 }
 
-/* Gives the size of the lines, and with `places` puts the children there. */
+/* Gives the size of the lines, and with `places` puts the children there. The last may expand. */
 static GtkRequisition
 flow (GtkWidget *box, int width, gboolean places)
 {
@@ -40,6 +40,8 @@ flow (GtkWidget *box, int width, gboolean places)
           used = 0;
           at.y += at.height + SPACING;
         }
+      if (places && gtk_widget_get_next_sibling (child) == NULL && gtk_widget_get_hexpand (child))
+        at.width = MAX (at.width, width - used);
       at.x = gtk_widget_get_direction (box) == GTK_TEXT_DIR_RTL ? width - used - at.width : used;
       if (places)
         gtk_widget_size_allocate (child, &at, -1);

@@ -167,7 +167,7 @@ class Workbench:
         """Where a cell of a board lies, as gui/draw/viewport.c fits one of that size."""
         node = self.find(board, "image")
         (x, y), (_, _, width, height) = self.centre(node), self.bounds(node)
-        side = min((height - 68) // size[0], (width - 68) // size[1], 128)
+        side = min((height - 68) // size[0], (width - 68) // size[1], 192)
         return (
             round(x + (cell[1] + 0.5 - size[1] / 2) * side),
             round(y + (cell[0] + 0.5 - size[0] / 2) * side),
@@ -211,7 +211,7 @@ class Workbench:
     def quit(self) -> None:
         """Closes it as a user would, so that its leaks are counted.
 
-        GTK 4.8 leaks a stream for each use of the X clipboard, so do not quit after one.
+        GTK 4.8 leaks in its file chooser and at each use of the X clipboard: quit after neither.
         """
         self.keys("ctrl+q")
         assert self.process.wait(60) == 0, self.log.read_text()

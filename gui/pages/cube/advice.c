@@ -189,7 +189,8 @@ ponder_cube_advice_init (PonderCubeAdvice *self)
   gtk_box_append (GTK_BOX (self), self->words);
   for (Chance *chance = self->chances; chance < self->chances + N_SHOWN; chance++)
     {
-      GtkWidget *picture = ponder_drawing_new (_ ("Probability"), draw_chance, chance);
+      GtkWidget *picture =
+          ponder_drawing_new (C_ ("of a move", "Probability"), draw_chance, chance);
 
       g_object_set (picture, "content-height", ROW_HEIGHT, "vexpand", FALSE, NULL);
       chance->advice = self;

@@ -185,6 +185,7 @@ ponder_lab_rows_init (PonderLabRows *self)
   self->view = GTK_COLUMN_VIEW (gtk_column_view_new (
       GTK_SELECTION_MODEL (gtk_single_selection_new (G_LIST_MODEL (self->items)))));
   gtk_column_view_set_reorderable (self->view, FALSE);
+  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR); /* as in its file */
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
   ponder_set_accessible_name (self->view, _ ("Runs"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activate), self);
