@@ -19,7 +19,6 @@ def test_the_step_on_screen_is_exported_on_white(workbench, home):
     assert set(re.findall(r'<text[^>]*fill="(#\w+)"[^>]*>Arad<', last.read_text())) == {"#241f31"}
     rows = read_rows(export_shown(window, "Picture", home.folder / "path.csv"))
     assert [node for _, node in rows[1:]] == record["result"]["path"]
-    window.quit()
 
 
 def test_two_searches_and_a_chart(workbench, home):

@@ -161,7 +161,7 @@ def test_names_that_look_like_markup_stay_text(home, workbench):
     window.says(name)
     window.press("Run")
     window.says("Path found")
-    window.set_clipboard("000\n0<i>&\n")
+    window.set_clipboard("00000\n0<i>&\n")
     window.keys("ctrl+v")
     window.says("2:2: .*<")
     window.open_page("Jobs")

@@ -77,7 +77,7 @@ def test_names_cannot_steer_the_terminal(probe):
     message = probe.refusal("probe", "read", name)
     probe.run("probe", "read", probe.write(name, "text"))
     shown = message + probe.run("jobs").stdout + probe.run("show", 2).stdout
-    assert shown.count("é.txt") == 3 and not re.search("[\x1b\x07]", shown)
+    assert shown.count("]0;title") == 3 and not re.search("[\x1b\x07]", shown)
 
 
 def test_the_c_locale_changes_nothing(probe):

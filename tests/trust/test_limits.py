@@ -31,7 +31,8 @@ def test_no_input_waits_for_a_pipe_or_reads_a_file_past_the_limit(home):
         for option in inputs * (not action["conversation"]):
             for name in ("pipe", "huge"):
                 params = {option: {"path": str(home.folder / name)}, "output": f"{home.folder}/out"}
-                params |= {"example": example for example in action["examples"][:1]}
+                if option not in ("merge", "plan"):
+                    params |= {"example": example for example in action["examples"][:1]}
                 message, peak = submit(client, module, action["name"], params)
                 assert peak < 100
                 # A model is opened only when it is needed.
