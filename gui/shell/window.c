@@ -150,6 +150,25 @@ on_sidebar_key (PonderWindow *self, guint keyval)
   return keyval == GDK_KEY_Tab && gtk_widget_child_focus (self->holder, GTK_DIR_TAB_FORWARD);
 }
 
+static gboolean
+reveal_row (gpointer sidebar)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (sidebar);
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (sidebar);
+  graphene_rect_t at;
+
+  if (row != NULL && scroll != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), sidebar, &at))
+    gtk_adjustment_clamp_page (scroll, at.origin.y, at.origin.y + at.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+/* The first page is chosen before its row has a place, so the focus cannot bring that into view. */
+static void
+on_sidebar_resized (GtkListBox *sidebar)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, reveal_row, g_object_ref (sidebar), g_object_unref);
+}
+
 static void
 head_group (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
@@ -197,6 +216,8 @@ make_sidebar (PonderWindow *self)
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->sidebar,
                                 "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  g_signal_connect_object (gtk_list_box_get_adjustment (self->sidebar), "changed",
+                           G_CALLBACK (on_sidebar_resized), self->sidebar, G_CONNECT_SWAPPED);
   return box;
 }
 
