@@ -246,7 +246,7 @@ split_lone_cell (PonderTable *self, guint *margin, const char **gap)
       return;
 
   /* One comma and no space may be a decimal comma. */
-  if (n_words > 2 || memchr (cell.text, ' ', cell.length) != NULL)
+  if (n_words > 2 || (n_words > 0 && memchr (cell.text, ' ', cell.length) != NULL))
     split (self, cell, margin, gap);
 }
 
