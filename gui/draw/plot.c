@@ -58,7 +58,7 @@ draw_line (const PonderPlot *self, cairo_t *cr, const PonderPalette *palette, co
                      ponder_scale_place (y, height_of (self, i)));
   cairo_rel_line_to (cr, 0.01, 0); /* so that a lone point shows */
   ponder_set_colour (cr, palette->blue);
-  cairo_set_line_width (cr, 2);
+  cairo_set_line_width (cr, self->n_points == 1 ? 7 : 2);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);

@@ -6,6 +6,7 @@
 #include "gui/shell/page-rival.h"
 
 /* A preview has no Cancel, and holds up the next. */
+#define RECENT_JOBS 200
 #define PREVIEW_SECONDS 2.0
 
 typedef struct
@@ -317,6 +318,37 @@ on_job_found (gpointer owner, JsonObject *record, const GError *error)
     ponder_page_open_job (owner, record);
 }
 
+static void
+on_jobs_listed (gpointer owner, JsonObject *reply, const GError *error)
+{
+  JsonArray *jobs = ponder_json_array (reply, "jobs");
+
+  for (guint i = 0; i < ponder_json_length (jobs); i++)
+    {
+      JsonObject *record = ponder_node_object (json_array_get_element (jobs, i));
+      const PonderAction *action = ponder_record_action (record);
+
+      if (action != NULL && (action->flags & PONDER_ACTION_TRAINS)
+          && ponder_state_is_live (ponder_record_state (record))
+          && g_str_equal (ponder_json_string (record, "module", ""),
+                          PONDER_PAGE_GET_CLASS (owner)->module->name))
+        {
+          ponder_link_call_job ("job.get", ponder_record_id (record), owner, on_job_found);
+          return;
+        }
+    }
+}
+
+static gboolean
+can_train (const PonderModule *module)
+{
+  for (const PonderAction *action = module->actions; action->name != NULL; action++)
+    if (action->flags & PONDER_ACTION_TRAINS)
+      return TRUE;
+  return FALSE;
+}
+
+/* The page's own job comes first, and then training that any client has under way. */
 void
 ponder_page_find_job (PonderPage *self)
 {
@@ -325,6 +357,12 @@ ponder_page_find_job (PonderPage *self)
 
   if (remembered != NULL && ponder_parse_integer (remembered, -1, &id))
     ponder_link_call_job ("job.get", id, self, on_job_found);
+  else if (can_train (PONDER_PAGE_GET_CLASS (self)->module))
+    {
+      g_autoptr (JsonObject) params = json_object_new ();
+      json_object_set_int_member (params, "count", RECENT_JOBS);
+      ponder_link_call ("job.list", params, self, on_jobs_listed);
+    }
 }
 
 static void

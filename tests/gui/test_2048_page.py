@@ -60,6 +60,17 @@ def test_a_game_is_scrubbed_and_taken_over_and_many_are_tallied(home, workbench)
     window.says("Mean score [0-9,]+ in 20 games")
 
 
+def test_training_from_a_terminal_is_found_after_a_restart(home, workbench):
+    job = home.detach("2048", "train", "--network", "small", "--seconds", 3600, "--threads", 1)
+    eventually(lambda: home.json("show", job)["state"] == "running")
+    home.stop_daemon()
+    home.run("resume", job)
+    window = workbench("--page", "2048")
+    window.says("Mean score [0-9]")
+    window.press("Pause")
+    eventually(lambda: home.json("show", job)["state"] == "paused")
+
+
 def test_training_outlives_the_window_and_joins_the_library(home, workbench):
     window = workbench("--page", "2048", dark=True)
     window.says("None yet")
