@@ -2,6 +2,21 @@
 
 #include <math.h>
 
+#define SCALAR "\"(\\\\.|[^\"\\\\]++)*+\"|-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?|true|false|null"
+
+/* Whether it opens an array or an object, or else is just one value. */
+static gboolean
+starts_well (const char *text, const char *end)
+{
+  while (text < end && g_ascii_isspace (*text))
+    text++;
+  if (text == end || *text == '[' || *text == '{')
+    return TRUE;
+
+  g_autofree char *copy = g_strndup (text, (gsize) (end - text));
+  return g_regex_match_simple ("^(" SCALAR ")\\s*$", copy, G_REGEX_RAW, 0);
+}
+
 /* json-glib recurses without a limit, and accepts comments, single quotes and several values in a
  * row. One pass refuses those before it sees them. */
 static gboolean
@@ -11,6 +26,9 @@ check_shape (const char *text, const char *end, GError **error)
   int depth = 0;
   gboolean closed = FALSE;
 
+  if (!starts_well (text, end))
+    return ponder_fail (error, PONDER_ERROR_INPUT, _ ("This is not JSON, from byte %zu on"),
+                        (gsize) 1);
   for (const char *at = text; at < end; at++)
     {
       if (*at == '\'' || *at == '/' || *at == '=' || *at == '\0'

@@ -22,6 +22,7 @@ def test_bad_messages_get_the_standard_codes_and_the_connection_lives(probe):
     client = probe.connect()
     for message, code in [
         (b"{]", -32700), (b'{"a": 1} 2', -32700), (b"\xff\xfe", -32700), (b"[" * 100_000, -32700),
+        (b'2{"jsonrpc": "2.0", "id": 1, "method": "daemon.info"}', -32700), (b'"a" 1', -32700),
         (42, -32600), ([], -32600), ({"id": 1, "method": "daemon.info"}, -32600),
         ({"jsonrpc": "2.0", "method": 7}, -32600),
         ({"jsonrpc": "2.0", "id": [], "method": "daemon.info"}, -32600),
