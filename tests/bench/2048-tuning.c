@@ -1,17 +1,17 @@
 /* Tunes the heuristic `tuned`, from its present terms, by an evolution strategy on their
  * logarithms.
  *
- *   bench-2048-tuning DEPTH GENERATIONS GAMES SPREAD SEED [TERM…]
+ *   bench-2048-tuning player|placer DEPTH GENERATIONS GAMES SPREAD SEED [TERM…]
  *
- * Each generation plays GAMES games of expectimax from each start with each candidate, moves to a
- * weighted mean of the better half, and prints that. Terms that are given stand in for the present
- * ones. */
+ * Each generation plays GAMES games with each candidate, as the heuristic of expectimax or of the
+ * placer against it, moves to a weighted mean of the better half, and prints that. Terms that are
+ * given stand in for the present ones. */
 #include <stdio.h>
 
 #include "daemon/modules/2048/games.h"
 
 #define N_CANDIDATES 32
-#define N_FIXED_WORDS 6
+#define N_FIXED_WORDS 7
 
 typedef struct
 {
@@ -48,6 +48,28 @@ play (const double *terms, guint depth, guint n_games, PonderRandom *random)
       logarithm += log ((double) games.total_score / n_games);
     }
   return exp (logarithm / (double) G_N_ELEMENTS (starts));
+}
+
+/* The less the player scores, the better. */
+static double
+oppose (const double *terms, guint depth, guint n_games, PonderRandom *random)
+{
+  g_autofree Ponder2048Tuned *players = ponder_2048_tuned_new (ponder_2048_tuned_terms);
+  g_autofree Ponder2048Tuned *placers = ponder_2048_tuned_new (terms);
+  Ponder2048Strategy strategy = {
+    PONDER_2048_EXPECTIMAX, { PONDER_2048_BY_TUNED, players }, depth, 5e-4
+  };
+  g_auto (Ponder2048Games) games = {
+    &strategy,
+    { PONDER_2048_MINIMAX_PLACER, { PONDER_2048_BY_TUNED, placers }, depth },
+    .seed = ponder_random_next (random),
+    .n_games = n_games
+  };
+  PonderMonitor monitor;
+
+  ponder_monitor_init (&monitor);
+  ponder_2048_games_play (&games, 1, &monitor);
+  return -(double) games.total_score / n_games;
 }
 
 /* A power moves the value far more than a weight does. */
@@ -94,12 +116,14 @@ main (int argc, char **argv)
 
   if (argc != N_FIXED_WORDS && argc != N_FIXED_WORDS + PONDER_2048_N_TERMS)
     return 2;
-  memcpy (terms, ponder_2048_tuned_terms, sizeof terms);
-  for (int i = 1; i < argc; i++)
+
+  gboolean is_placer = g_str_equal (argv[1], "placer");
+  memcpy (terms, is_placer ? ponder_2048_placer_terms : ponder_2048_tuned_terms, sizeof terms);
+  for (int i = 2; i < argc; i++)
     *(i < N_FIXED_WORDS ? &words[i] : &terms[i - N_FIXED_WORDS]) = g_ascii_strtod (argv[i], NULL);
 
-  PonderRandom random = ponder_random_new ((guint64) words[5], 0);
-  for (guint generation = 0; generation < (guint) words[2]; generation++)
+  PonderRandom random = ponder_random_new ((guint64) words[6], 0);
+  for (guint generation = 0; generation < (guint) words[3]; generation++)
     {
       double mean = 0;
       for (guint i = 0; i < N_CANDIDATES; i++)
@@ -109,11 +133,12 @@ main (int argc, char **argv)
             candidates[i].steps[term] =
                 i % 2 == 0 ? draw_normal (&random) : -candidates[i - 1].steps[term];
           memcpy (tried, terms, sizeof tried);
-          take_steps (tried, candidates[i].steps, words[4]);
-          candidates[i].score = play (tried, (guint) words[1], (guint) words[3], &random);
+          take_steps (tried, candidates[i].steps, words[5]);
+          candidates[i].score =
+              (is_placer ? oppose : play) (tried, (guint) words[2], (guint) words[4], &random);
           mean += candidates[i].score / N_CANDIDATES;
         }
-      recombine (candidates, terms, words[4]);
+      recombine (candidates, terms, words[5]);
       printf ("%.0f:", mean);
       for (guint term = 0; term < PONDER_2048_N_TERMS; term++)
         printf (" %.4g", terms[term]);

@@ -27,6 +27,7 @@ STRENGTH = [
     (10, 10, "--player minimax --heuristic course --depth 5"),
     (1, 10000, "--player random"),
     (1, 200, "--placer minimax"),
+    (1, 200, "--placer minimax --player minimax"),
     (1, 20, "--placer minimax --placer-heuristic course"),
     (1, 50, "--placer cell"),
 ]

@@ -171,7 +171,7 @@ static const PonderChoice networks[] = {
     .type = PONDER_OPTION_CHOICE,                                                                  \
     .flags = PONDER_OPTION_ADVANCED,                                                               \
     .label = N_ ("Placer’s heuristic"),                                                            \
-    .help = N_ ("How the placer judges a board: tuned is the player’s, reversed; course seeks "    \
+    .help = N_ ("How the placer judges a board: tuned seeks disorder and no pairs; course seeks "  \
                 "filled cells and tiles of like size, away from the bottom left corner"),          \
     .fallback = "tuned",                                                                           \
     .choices = heuristics,                                                                         \

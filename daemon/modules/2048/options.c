@@ -9,6 +9,7 @@ void
 ponder_2048_knowledge_clear (Ponder2048Knowledge *self)
 {
   g_free (self->tuned);
+  g_free (self->placers);
   g_clear_pointer (&self->model, ponder_model_free);
 }
 
@@ -30,11 +31,11 @@ ponder_2048_open_board (PonderJob *job, Ponder2048Board *board, GError **error)
 }
 
 static Ponder2048Judge
-make_tuned_judge (Ponder2048Knowledge *knowledge)
+make_tuned_judge (Ponder2048Tuned **kept, const double *terms)
 {
-  if (knowledge->tuned == NULL)
-    knowledge->tuned = ponder_2048_tuned_new (ponder_2048_tuned_terms);
-  return (Ponder2048Judge){ PONDER_2048_BY_TUNED, knowledge->tuned };
+  if (*kept == NULL)
+    *kept = ponder_2048_tuned_new (terms);
+  return (Ponder2048Judge){ PONDER_2048_BY_TUNED, *kept };
 }
 
 static Ponder2048Judge
@@ -44,7 +45,7 @@ make_heuristic_judge (PonderJob *job, Ponder2048Knowledge *knowledge)
   Ponder2048Judge judge = { PONDER_2048_BY_COURSE };
 
   if (ponder_job_choice (job, "heuristic") == PONDER_2048_TUNED)
-    return make_tuned_judge (knowledge);
+    return make_tuned_judge (&knowledge->tuned, ponder_2048_tuned_terms);
   for (guint i = 0; i < G_N_ELEMENTS (judge.weights); i++)
     judge.weights[i] = json_array_get_double_element (weights, i);
   return judge;
@@ -107,6 +108,6 @@ ponder_2048_read_placer (PonderJob *job, Ponder2048Knowledge *knowledge, Ponder2
 
   if (kind != PONDER_2048_RANDOM_PLACER
       && ponder_job_choice (job, "placer_heuristic") == PONDER_2048_TUNED)
-    placer.judge = make_tuned_judge (knowledge);
+    placer.judge = make_tuned_judge (&knowledge->placers, ponder_2048_placer_terms);
   return placer;
 }

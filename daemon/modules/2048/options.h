@@ -6,7 +6,7 @@
 /* What judges borrow. It starts as zeros, and gets what is asked of it. */
 typedef struct
 {
-  Ponder2048Tuned *tuned;
+  Ponder2048Tuned *tuned, *placers;
   PonderModel *model;
 } Ponder2048Knowledge;
 

@@ -26,8 +26,10 @@ typedef enum
   PONDER_2048_N_TERMS,
 } Ponder2048Term;
 
-/* Found by tests/bench/2048-tuning.c. */
+/* Found by tests/bench/2048-tuning.c. The placer has its own, since its games end among small
+ * tiles. */
 extern const double ponder_2048_tuned_terms[PONDER_2048_N_TERMS];
+extern const double ponder_2048_placer_terms[PONDER_2048_N_TERMS];
 
 typedef struct
 {
