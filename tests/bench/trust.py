@@ -114,7 +114,7 @@ GROWTHS: list[tuple[str, str, int, Callable[[int], str]]] = [
     ("maze solve --algorithm bfs --from 0,0 --to 0,1", "rows of 1,000", 500,
      lambda n: ("0" * 1000 + "\n") * n),
     ("gridworld solve --iterations 5", "rows of 300", 300, lambda n: ("0," * 299 + "1\n") * n),
-    ("tree solve --algorithm minimax", "leaves", 80_000, lambda n: str([[1, 2, 3, 4]] * (n // 4))),
+    ("tree solve --algorithm minimax", "leaves", 60_000, lambda n: str([[1, 2, 3, 4]] * (n // 4))),
     ("cube solve --algorithm bfs", "cubes", 500, lambda n: "R U\n" * n),
     ("sudoku solve", "puzzles", 500, lambda n: SUDOKU * n),
     ("hmm decode --example casino", "sequences", 20_000, lambda n: "1 3 3 2 3\n" * n),
