@@ -26,7 +26,11 @@ measure (char **words, GError **error)
     return FALSE;
 
   g_autofree PonderMazeAnswer *answers = g_new0 (PonderMazeAnswer, scenarios->len);
-  PonderMazeMethod method = { ponder_maze_algorithm_from_name (words[2]), 8, 1 };
+  g_autoptr (JsonObject) params = json_object_new ();
+  json_object_set_string_member (params, "algorithm", words[2]);
+  json_object_set_string_member (params, "moves", "8");
+
+  PonderMazeMethod method = ponder_maze_method_from_params (params);
   PonderMonitor monitor;
   ponder_monitor_init (&monitor);
   ponder_maze_answer_all (maze, &method, scenarios, answers, 1, &monitor);
