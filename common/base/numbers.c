@@ -78,10 +78,50 @@ ponder_number (double value)
   return format_double (value, 17, 'g');
 }
 
+/* As "%.*g" writes it, for the tables of probabilities that spend their time here. It declines
+ * wherever one multiplication might round otherwise. */
+static gboolean
+format_fraction (PonderDigits *digits, double value, int precision)
+{
+  static const double tens[] = { 1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10,
+                                 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21 };
+  int shift = precision;
+
+  if (precision < 1 || precision > 9 || !(value > 1e-12 && value < 1))
+    return FALSE;
+  while (value * tens[shift] < tens[precision - 1])
+    shift++;
+
+  double scaled = value * tens[shift];
+  if (scaled >= tens[precision] - 1 || fabs (scaled - floor (scaled) - 0.5) < 1e-5)
+    return FALSE;
+
+  char buffer[16] = "", *end = buffer + sizeof buffer - 1, *at = digits->text;
+  const char *start = format_integer (end, (gint64) floor (scaled + 0.5), FALSE);
+  int exponent = shift - precision + 1;
+
+  while (end[-1] == '0')
+    *--end = '\0';
+  if (exponent <= 4)
+    {
+      g_stpcpy (mempcpy (at, "0.000", 1 + (gsize) exponent), start);
+      return TRUE;
+    }
+  *at++ = *start++;
+  if (*start != '\0')
+    at = g_stpcpy (g_stpcpy (at, "."), start);
+  g_stpcpy (at,
+            (char[]){ 'e', '-', (char) ('0' + exponent / 10), (char) ('0' + exponent % 10), 0 });
+  return TRUE;
+}
+
 PonderDigits
 ponder_number_rounded (double value, int digits)
 {
-  return format_double (value + 0.0, digits, 'g');
+  PonderDigits written;
+
+  return format_fraction (&written, value, digits) ? written
+                                                   : format_double (value + 0.0, digits, 'g');
 }
 
 PonderDigits

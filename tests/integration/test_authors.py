@@ -267,3 +267,12 @@ def test_refusals_and_limits_leave_the_model_alone(home, corpus):
     )
     assert stopped["state"] == "out_of_memory"
     assert (home.folder / "m").read_bytes() == before
+
+
+def test_a_long_file_is_classified_as_its_lines_are(home):
+    lines = "The wind rose again.\nStir the soup slowly.\n"
+    few, many = (
+        home.result("authors", "classify", "--example", "voices", home.write("in.txt", lines * n))
+        for n in (1, 4000)
+    )
+    assert many["predictions"] == few["predictions"] * 4000

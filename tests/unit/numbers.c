@@ -27,6 +27,24 @@ test_forms (void)
   g_assert_cmpstr (ponder_duration (3723).text, ==, "1:02:03");
 }
 
+/* Half of the fractions lie on a tie, or next to a power of ten. */
+static void
+test_rounding_is_that_of_printf (void)
+{
+  PonderRandom random = ponder_random_new (1, 0);
+
+  for (int i = 0; i < 200000; i++)
+    {
+      int digits = 1 + (int) ponder_random_below (&random, 11);
+      double unit = pow (10, -digits), near = ponder_random_unit (&random);
+      double mantissas[] = { near, near, (floor (near / unit) + 0.5) * unit, 1 - near * unit };
+      double value = mantissas[i % 4] * pow (10, 1.0 - ponder_random_below (&random, 16));
+      g_autofree char *expected = g_strdup_printf ("%.*g", digits, value);
+
+      g_assert_cmpstr (ponder_number_rounded (value, digits).text, ==, expected);
+    }
+}
+
 static void
 test_parsing (void)
 {
@@ -68,5 +86,6 @@ main (int argc, char **argv)
   g_test_add_func ("/numbers/forms", test_forms);
   g_test_add_func ("/numbers/parsing", test_parsing);
   g_test_add_func ("/numbers/random-is-even", test_random_is_even);
+  g_test_add_func ("/numbers/rounding-is-that-of-printf", test_rounding_is_that_of_printf);
   return g_test_run ();
 }

@@ -66,6 +66,7 @@ void
 ponder_classifier_free (PonderClassifier *self)
 {
   ponder_model_free (self->model);
+  ponder_memory_free (self->copy);
   ponder_features_clear (&self->features);
   g_ptr_array_unref (self->names);
   g_array_unref (self->letters);
@@ -73,6 +74,13 @@ ponder_classifier_free (PonderClassifier *self)
   g_array_unref (self->keys);
   g_array_unref (self->chances);
   g_free (self);
+}
+
+void
+ponder_classifier_expect (PonderClassifier *self, gsize n_letters, PonderMonitor *monitor)
+{
+  if (self->blend != NULL && self->copy == NULL)
+    self->copy = ponder_svm_copy (&self->svm, n_letters, monitor);
 }
 
 void

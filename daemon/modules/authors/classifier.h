@@ -18,6 +18,7 @@ typedef struct
   const double *priors, *blend;
   PonderKeyTable words;
   PonderSvm svm;
+  gpointer copy; /* of its tables, or NULL */
   PonderFeatures features;
   GArray *letters, *symbols, *keys, *chances;
 } PonderClassifier;
@@ -32,6 +33,9 @@ typedef struct
 /* Takes over `model`, even on failure. */
 PonderClassifier *ponder_classifier_new (PonderModel *model, GError **error);
 void ponder_classifier_free (PonderClassifier *self);
+
+/* Gets ready for a text of about that length. */
+void ponder_classifier_expect (PonderClassifier *self, gsize n_letters, PonderMonitor *monitor);
 
 /* Sets the scores of a text of which nothing has been read. */
 void ponder_classifier_begin (const PonderClassifier *self, double *scores);

@@ -205,6 +205,8 @@ classify_file (Report *self, PonderReader *reader)
   double scores[PONDER_MAX_AUTHORS];
   PonderToken line;
 
+  ponder_classifier_expect (self->classifier, ponder_reader_text (reader).length,
+                            ponder_job_monitor (self->job));
   ponder_classifier_begin (self->classifier, scores);
   for (guint number = 1; ponder_reader_next_raw_line (reader, &line); number++)
     {

@@ -4,6 +4,9 @@
 #define COST 1.0F
 #define N_EPOCHS 6
 
+/* So many can be copied in the time that huge pages save on one letter. */
+#define BYTES_A_LETTER 16
+
 /* The share of the loss shown that each sentence makes up. */
 #define LOSS_RATE 0.002
 
@@ -72,6 +75,25 @@ ponder_svm_load (PonderSvm *self, const PonderModel *model, guint n_authors)
   self->rows = ponder_model_data (model, "svm_rows", PONDER_TENSOR_F32,
                                   count_groups (n_authors) * self->keys.count * 2 * PONDER_LANES);
   return self->biases != NULL && self->rows != NULL;
+}
+
+gpointer
+ponder_svm_copy (PonderSvm *self, gsize n_letters, PonderMonitor *monitor)
+{
+  gsize slots = (self->keys.mask + 1) * sizeof *self->keys.slots;
+  gsize rows = count_groups (self->n_authors) * self->keys.count * sizeof *self->rows;
+
+  if (n_letters * BYTES_A_LETTER < slots + rows
+      || 2 * (slots + rows) > ponder_memory_left (monitor))
+    return NULL;
+
+  char *block = ponder_new (monitor, char, rows + slots);
+  if (block != NULL)
+    {
+      self->rows = memcpy (block, self->rows, rows);
+      self->keys.slots = memcpy (block + rows, self->keys.slots, slots);
+    }
+  return block;
 }
 
 void

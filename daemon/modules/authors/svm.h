@@ -32,6 +32,10 @@ typedef struct
 
 gboolean ponder_svm_load (PonderSvm *self, const PonderModel *model, guint n_authors);
 
+/* A mapped file has small pages, which are slow to read at random. Where scoring that many letters
+ * would repay it, this moves the tables to a block of huge ones, which the caller frees. */
+gpointer ponder_svm_copy (PonderSvm *self, gsize n_letters, PonderMonitor *monitor);
+
 /* Sets each author's score. Unless `by_word` is NULL, it adds `factor` times each word's part of
  * the scores to that word's row there. It uses `features` up. */
 void ponder_svm_score (const PonderSvm *self, PonderFeatures *features, float *scores,
