@@ -101,7 +101,8 @@ class Workbench:
     def nodes(self) -> list[tuple[str, str, Any]]:
         """The role, the name and the node of every widget, less any that goes as it is read."""
         assert self.process.poll() is None, self.log.read_text()
-        gone = suppress(importlib.import_module("gi.repository.GLib").Error, IndexError)
+        bus_error = importlib.import_module("gi.repository.GLib").Error
+        gone = suppress(bus_error, IndexError, ValueError)  # one that has gone has -1 children
         found, waiting = [], []
         for program in self.screen.atspi.Registry.getDesktop(0):
             with gone:
