@@ -199,6 +199,8 @@ ponder_result_deliver (PonderResult *self, PonderState state, GError **error)
 {
   gboolean is_done = state == PONDER_STATE_DONE;
 
+  if (!is_done && state != PONDER_STATE_FAILED && g_str_equal (self->fields.text->str, "{"))
+    ponder_result_say_stopped (self);
   begin_answer (self);
   if (!self->job->request->module->draws_in_colour && strchr (self->text->str, '\033') != NULL)
     show_controls (self->text);

@@ -21,8 +21,8 @@ typedef struct
   GPtrArray *moved; /* of each array that left `fields`: its key, then its JSON */
 } PonderResult;
 
-/* An action's work. On success it has filled `result`, with the best so far if the monitor stopped
- * it. A failure with some fields written keeps them. */
+/* An action's work. On success it has filled `result`. If the monitor stopped it, that is the best
+ * so far, or nothing, which is then told as stopped. A failure keeps any fields written. */
 typedef gboolean (*PonderRunFunc) (PonderJob *job, PonderResult *result, GError **error);
 
 /* A module NAME defines `const PonderRunner ponder_NAME_runners[]`, ended by zeros. */

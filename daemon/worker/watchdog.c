@@ -62,6 +62,12 @@ take_signal (gboolean with_cancel, gint64 microseconds)
   return sigtimedwait (&set, NULL, &(struct timespec){ .tv_nsec = microseconds * 1000 });
 }
 
+static gboolean
+is_cancel (int signal)
+{
+  return signal == SIGTERM || signal == SIGINT;
+}
+
 static gpointer
 watch (gpointer data)
 {
@@ -89,7 +95,7 @@ watch (gpointer data)
       monitor->ceiling = now - monitor->origin + SLACK;
       job->earlier_runs -= earlier_runs;
 
-      if (signal == SIGTERM || signal == SIGINT)
+      if (is_cancel (signal))
         ponder_monitor_stop (monitor, PONDER_STOP_CANCELLED);
       if ((double) run_time >= time_limit * G_USEC_PER_SEC)
         ponder_monitor_stop (monitor, PONDER_STOP_TIME);
@@ -139,6 +145,10 @@ ponder_watchdog_start (PonderJob *job)
   time_limit =
       ponder_job_has (job, "time_limit") ? ponder_job_number (job, "time_limit") : INFINITY;
   job->monitor.ceiling = SLACK;
+
+  /* A cancel that came as the worker started holds from the action's first step. */
+  if (is_cancel (take_signal (TRUE, 0)))
+    ponder_monitor_stop (&job->monitor, PONDER_STOP_CANCELLED);
   g_thread_unref (g_thread_new ("watchdog", watch, job));
   limit_memory (job);
 }

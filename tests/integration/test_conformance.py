@@ -73,14 +73,14 @@ def test_examples_run_with_a_trace(home, module, action):
 
 @each_job
 def test_a_cancel_is_heeded(home, module, action):
-    """A worker that had to be killed would have left no result."""
+    """The cancel comes as the worker starts. One that had to be killed would leave no result."""
     finished = last_record(home, f"{help_example(home, module, action['name'])} --json")
     client = home.connect()
     job = client.call("job.rerun", id=finished["id"], watch=True)
     client.call("job.cancel", id=job["id"])
     record = client.finish(job)
     assert record["state"] in ("cancelled", "done"), record
-    assert record["result"] is not None
+    assert record["result"], record
 
 
 @each_action

@@ -177,6 +177,11 @@ def test_nothing_within_the_maximum_is_an_answer_of_no(home):
     assert home.result(*words, status=1)["proved"] is False
 
 
+def test_a_scramble_stopped_as_its_tables_are_built_says_so(home):
+    result = home.result("cube", "scramble", "--time-limit", 0.001, status=3)
+    assert result == {"solved": False, "proved": False, "reason": "Stopped at the time limit"}
+
+
 def test_scrambles_do_not_cancel(home):
     for size, metric in itertools.product((2, 3, 6), ("face", "quarter")):
         words = ["--size", size, "--metric", metric, "--depth", 100, "--seed", 7]
