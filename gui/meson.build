@@ -57,6 +57,7 @@ workbench_sources = files(
   'widgets/print.c',
   'widgets/size-button.c',
   'widgets/spin-button.c',
+  'widgets/tab-stop.c',
   'widgets/text-pane.c',
   'widgets/timeline.c',
   'widgets/wrap.c',

@@ -5,6 +5,7 @@
 #include "common/protocol/registry.h"
 #include "gui/shell/job-list.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/tab-stop.h"
 
 #define IN(state) (1U << PONDER_STATE_##state)
 #define LIVE (IN (QUEUED) | IN (RUNNING) | IN (PAUSED))
@@ -58,6 +59,17 @@ word_details (PonderJobItem *item)
       *metrics != '\0' ? metrics : NULL, NULL);
 }
 
+/* The arrows give the focus to the list's own row, which has no name. */
+static void
+name_row (PonderJobRow *self)
+{
+  g_autofree char *name = g_strjoin (", ", gtk_label_get_text (GTK_LABEL (self->id)),
+                                     gtk_label_get_text (GTK_LABEL (self->module)),
+                                     gtk_label_get_text (GTK_LABEL (self->state)), NULL);
+
+  ponder_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
+}
+
 static void
 show_job (PonderJobRow *self)
 {
@@ -82,6 +94,7 @@ show_job (PonderJobRow *self)
   gtk_label_set_text (GTK_LABEL (self->state), ponder_state_label (state));
   gtk_widget_set_css_classes (self->state, (const char *[]){ "heading", tone, NULL });
   gtk_label_set_text (GTK_LABEL (self->details), details);
+  name_row (self);
   gtk_widget_set_tooltip_text (self->details, state == PONDER_STATE_FAILED ? details : NULL);
   gtk_widget_set_visible (self->progress, fraction >= 0);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), fmax (fraction, 0));
@@ -228,18 +241,16 @@ on_activate (GtkWidget *view, guint position, GListModel *jobs)
 }
 
 static void
-on_jobs_changed (GListModel *jobs, guint position, guint n_removed, guint n_added,
-                 GtkWidget *scroller)
+on_jobs_changed (GListModel *jobs, guint position, guint n_removed, guint n_added, GtkWidget *view)
 {
+  GtkWidget *scroller = gtk_widget_get_ancestor (view, ADW_TYPE_BIN);
+
   gtk_widget_set_visible (scroller, g_list_model_get_n_items (jobs) > 0);
 
   /* The list holds its top row in place, which would hide a new job above it. */
   if (position == 0 && n_added > 0
-      && gtk_adjustment_get_value (
-             gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)))
-             == 0)
-    gtk_widget_activate_action (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)),
-                                "list.scroll-to-item", "u", 0);
+      && gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view))) == 0)
+    gtk_widget_activate_action (view, "list.scroll-to-item", "u", 0);
 }
 
 GtkWidget *
@@ -258,13 +269,12 @@ ponder_jobs_page_new (GListStore *jobs)
 
   GtkWidget *view = gtk_list_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (g_object_ref (G_LIST_MODEL (jobs)))), factory);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE,
-                                      "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  GtkWidget *scroller = ponder_tab_stop_new (view, GTK_POLICY_NEVER);
   gtk_list_view_set_show_separators (GTK_LIST_VIEW (view), TRUE);
   g_signal_connect (view, "activate", G_CALLBACK (on_activate), jobs);
-  g_signal_connect_object (jobs, "items-changed", G_CALLBACK (on_jobs_changed), scroller,
+  g_signal_connect_object (jobs, "items-changed", G_CALLBACK (on_jobs_changed), view,
                            G_CONNECT_AFTER);
-  on_jobs_changed (G_LIST_MODEL (jobs), 0, 0, 0, scroller);
+  on_jobs_changed (G_LIST_MODEL (jobs), 0, 0, 0, view);
   g_object_bind_property (scroller, "visible", empty, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 

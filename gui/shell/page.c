@@ -216,6 +216,7 @@ make_stage (PonderPagePrivate *priv)
   add (priv->steps,
        g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->words, "hscrollbar-policy",
                      GTK_POLICY_NEVER, "height-request", 70, NULL));
+  ponder_set_accessible_name (gtk_widget_get_first_child (priv->steps), _ ("What the step did"));
   priv->timeline = add (priv->steps, g_object_new (PONDER_TYPE_TIMELINE, "margin-start", 6,
                                                    "margin-end", 6, "margin-bottom", 6, NULL));
   return stage;

@@ -36,6 +36,8 @@ static const struct
   { N_ ("Rename, or change a number"), "Return" },
   { N_ ("Erase"), "Delete" },
   { N_ ("Window") },
+  { N_ ("Next page"), "<Alt>Down", "window.next-page" },
+  { N_ ("Previous page"), "<Alt>Up", "window.previous-page" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
   { N_ ("Close"), "<Control>q", "window.close" },
 };

@@ -6,6 +6,7 @@
 #include "gui/shell/pages.h"
 #include "gui/shell/shortcuts.h"
 #include "gui/widgets/direction.h"
+#include "gui/widgets/tab-stop.h"
 
 struct _PonderWindow
 {
@@ -141,13 +142,15 @@ on_connected (PonderWindow *self)
   on_lost (self, NULL);
 }
 
-/* A list's own Tab goes to its next row, which would choose another page. */
-static gboolean
-on_sidebar_key (PonderWindow *self, guint keyval)
+/* Goes round at either end. */
+static void
+turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (keyval == GDK_KEY_ISO_Left_Tab)
-    return gtk_widget_child_focus (self->holder, GTK_DIR_TAB_BACKWARD);
-  return keyval == GDK_KEY_Tab && gtk_widget_child_focus (self->holder, GTK_DIR_TAB_FORWARD);
+  PonderWindow *self = PONDER_WINDOW (widget);
+  int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->sidebar)),
+      count = (int) self->pages->len;
+
+  show_page (self, (index + (g_str_equal (action, "window.next-page") ? 1 : count - 1)) % count);
 }
 
 static gboolean
@@ -206,16 +209,12 @@ make_sidebar (PonderWindow *self)
       ponder_set_accessible_name (row, entry->title);
       gtk_list_box_append (self->sidebar, row);
     }
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_sidebar_key), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->sidebar), keys);
   gtk_list_box_set_header_func (self->sidebar, head_group, NULL, NULL);
   g_signal_connect_swapped (self->sidebar, "row-selected", G_CALLBACK (on_row_selected), self);
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (header));
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->sidebar,
-                                "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+                  ponder_tab_stop_new (GTK_WIDGET (self->sidebar), GTK_POLICY_NEVER));
   g_signal_connect_object (gtk_list_box_get_adjustment (self->sidebar), "changed",
                            G_CALLBACK (on_sidebar_resized), self->sidebar, G_CONNECT_SWAPPED);
   return box;
@@ -257,6 +256,9 @@ ponder_window_class_init (PonderWindowClass *class)
   ponder_direction_keep_data ();
   G_OBJECT_CLASS (class)->dispose = dispose;
   GTK_WINDOW_CLASS (class)->close_request = close_request;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "window.next-page", NULL, turn_page);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "window.previous-page", NULL,
+                                   turn_page);
 }
 
 static void

@@ -5,6 +5,10 @@ ponder_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* The focus goes to the button within. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+    ponder_set_accessible_name (gtk_widget_get_first_child (widget), name);
 }
 
 GtkWidget *
@@ -28,7 +32,6 @@ ponder_menu_button_new (const char *name, const char *icon, GtkWidget *popover)
                                     icon != NULL ? name : NULL, NULL);
 
   ponder_set_accessible_name (button, name);
-  ponder_set_accessible_name (gtk_widget_get_first_child (button), name);
   return button;
 }
 

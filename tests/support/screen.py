@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -20,6 +21,7 @@ X_SERVER = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen"
 
 # Each widget costs several round trips to the window, so the insides of these are not read.
 LEAVES = {"label", "push button", "scroll bar", "slider", "combo box", "text", "image", "separator"}
+FOCUS_EVENT = "object:state-changed:focused"
 
 
 def translated(text: str, language: str) -> str:
@@ -137,6 +139,31 @@ class Workbench:
     def has_focus(self, node: Any) -> bool:
         node.clearCache()
         return bool(node.getState().contains(self.screen.atspi.STATE_FOCUSED))
+
+    def tab_stops(self, last: str) -> list[Any]:
+        """Tabs from one list item to that named `last`, and gives each node that had the focus."""
+        loop = importlib.import_module("gi.repository.GLib").MainContext.default()
+        stops: list[Any] = []
+
+        def note(event: Any) -> None:
+            if event.detail1 and (stops or event.source.getRoleName() != "list item"):
+                stops.append(event.source)
+
+        def has_moved(count: int) -> bool:
+            while loop.iteration(False):
+                pass
+            return len(stops) > count
+
+        self.screen.atspi.Registry.registerEventListener(note, FOCUS_EVENT)
+        try:
+            while not stops or (stops[-1].getRoleName(), stops[-1].name) != ("list item", last):
+                assert len(stops) < 100, [stop.name for stop in stops]
+                moved = partial(has_moved, len(stops))
+                self.screen.tool("xdotool", "key", "Tab")
+                eventually(moved)
+        finally:
+            self.screen.atspi.Registry.deregisterEventListener(note, FOCUS_EVENT)
+        return stops
 
     def press(self, name: str, index: int = -1) -> None:
         self.find(name, index=index).queryAction().doAction(0)

@@ -1,6 +1,7 @@
 #include "gui/pages/lab/rows.h"
 
 #include "common/base/numbers.h"
+#include "gui/widgets/tab-stop.h"
 
 #define WIDEST_CELL 60
 #define LONGEST_FRACTION 10
@@ -44,7 +45,11 @@ fill_cell (gpointer item, gpointer column, gpointer data)
   gboolean is_inside = ledger != NULL && row < ledger->n_rows && index < ledger->n_columns;
   const char *text = is_inside ? ponder_ledger_text (ledger, row, index) : "";
   g_autofree char *shown = shorten (text);
+  GtkWidget *cell = gtk_widget_get_parent (gtk_list_item_get_child (item));
 
+  /* The focus goes to the row, which has no name of its own. */
+  if (index == 0 && cell != NULL && gtk_widget_get_parent (cell) != NULL)
+    ponder_set_accessible_name (gtk_widget_get_parent (cell), shown);
   gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), shown);
   gtk_widget_set_tooltip_text (
       gtk_list_item_get_child (item),
@@ -190,7 +195,8 @@ ponder_lab_rows_init (PonderLabRows *self)
   ponder_set_accessible_name (self->view, _ ("Runs"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activate), self);
   gtk_box_append (GTK_BOX (whole), make_bar (self));
-  gtk_box_append (GTK_BOX (whole), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                 "min-content-height", 130, "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (whole),
+                  ponder_tab_stop_new (GTK_WIDGET (self->view), GTK_POLICY_AUTOMATIC));
+  gtk_widget_set_size_request (gtk_widget_get_last_child (whole), -1, 130);
   adw_bin_set_child (ADW_BIN (self), whole);
 }
