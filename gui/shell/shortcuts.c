@@ -45,7 +45,7 @@ static const struct
 static gboolean
 on_keys (GtkWidget *window, GVariant *action, gpointer holder)
 {
-  GtkWidget *page = adw_bin_get_child (holder);
+  GtkWidget *page = adw_bin_get_child (ADW_BIN (adw_bin_get_child (holder)));
   const char *name = g_variant_get_string (action, NULL);
 
   return (PONDER_IS_PAGE (page) || !g_str_has_prefix (name, "page."))

@@ -14,11 +14,31 @@ struct _PonderWindow
   GtkListBox *sidebar;
   GtkWidget *holder, *banner, *banner_label;
   GListStore *jobs;
-  GPtrArray *pages; /* by row; NULL until first shown */
-  guint n_settled;  /* while closing: the pages that have been asked about */
+  GPtrArray *sleeves; /* by row, each with its page; NULL until first shown */
+  guint n_settled;    /* while closing: the pages that have been asked about */
 };
 
 G_DEFINE_FINAL_TYPE (PonderWindow, ponder_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static gpointer
+get_page (PonderWindow *self, guint index)
+{
+  return self->sleeves->pdata[index] != NULL ? adw_bin_get_child (self->sleeves->pdata[index])
+                                             : NULL;
+}
+
+/* GTK 4.8 disables the buttons of a widget's own actions, for good, when the nearest ancestor with
+ * actions changes. So a page stays in a sleeve that has some, and the sleeve is moved. */
+static GtkWidget *
+make_sleeve (GtkWidget *page)
+{
+  g_autoptr (GSimpleActionGroup) none = g_simple_action_group_new ();
+  GtkWidget *sleeve = adw_bin_new ();
+
+  gtk_widget_insert_action_group (sleeve, "sleeve", G_ACTION_GROUP (none));
+  adw_bin_set_child (ADW_BIN (sleeve), page);
+  return g_object_ref_sink (sleeve);
+}
 
 static GtkWidget *
 show_page (PonderWindow *self, int index)
@@ -27,27 +47,27 @@ show_page (PonderWindow *self, int index)
 
   gtk_list_box_select_row (self->sidebar, row);
   gtk_widget_grab_focus (GTK_WIDGET (row));
-  return self->pages->pdata[index];
+  return get_page (self, (guint) index);
 }
 
 /* Pages are swapped, since those that a GtkStack hides still look visible to screen readers. */
 static void
 on_row_selected (PonderWindow *self, GtkListBoxRow *row)
 {
-  if (row == NULL || self->pages == NULL)
+  if (row == NULL || self->sleeves == NULL)
     return;
 
   guint index = (guint) gtk_list_box_row_get_index (row);
   const PonderPageEntry *entry = ponder_pages_get (index);
-  if (self->pages->pdata[index] == NULL)
+  if (self->sleeves->pdata[index] == NULL)
     {
-      self->pages->pdata[index] =
-          g_object_ref_sink (entry->type != 0 ? g_object_new (entry->type, NULL)
-                                              : (gpointer) ponder_jobs_page_new (self->jobs));
+      self->sleeves->pdata[index] =
+          make_sleeve (entry->type != 0 ? g_object_new (entry->type, NULL)
+                                        : (gpointer) ponder_jobs_page_new (self->jobs));
       if (entry->type != 0)
-        ponder_page_find_job (self->pages->pdata[index]);
+        ponder_page_find_job (get_page (self, index));
     }
-  adw_bin_set_child (ADW_BIN (self->holder), self->pages->pdata[index]);
+  adw_bin_set_child (ADW_BIN (self->holder), self->sleeves->pdata[index]);
   ponder_remember ("page", entry->name);
 }
 
@@ -86,7 +106,7 @@ close_soon (GtkWindow *window)
 static void
 on_close_answered (PonderWindow *self, const char *response)
 {
-  PonderPage *page = self->pages->pdata[self->n_settled];
+  PonderPage *page = get_page (self, self->n_settled);
 
   if (g_str_equal (response, "destroy"))
     {
@@ -115,9 +135,9 @@ close_request (GtkWindow *window)
 {
   PonderWindow *self = PONDER_WINDOW (window);
 
-  for (; self->n_settled < self->pages->len; self->n_settled++)
+  for (; self->n_settled < self->sleeves->len; self->n_settled++)
     {
-      gpointer page = self->pages->pdata[self->n_settled];
+      gpointer page = get_page (self, self->n_settled);
       const char *name = PONDER_IS_PAGE (page) ? ponder_page_show_unsaved (page) : NULL;
       if (name != NULL)
         {
@@ -148,7 +168,7 @@ turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PonderWindow *self = PONDER_WINDOW (widget);
   int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->sidebar)),
-      count = (int) self->pages->len;
+      count = (int) self->sleeves->len;
 
   show_page (self, (index + (g_str_equal (action, "window.next-page") ? 1 : count - 1)) % count);
 }
@@ -200,8 +220,8 @@ make_sidebar (PonderWindow *self)
   self->sidebar =
       g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "css-classes",
                     (const char *[]){ "navigation-sidebar", NULL }, NULL);
-  for (const PonderPageEntry *entry; (entry = ponder_pages_get (self->pages->len)) != NULL;
-       g_ptr_array_add (self->pages, NULL))
+  for (const PonderPageEntry *entry; (entry = ponder_pages_get (self->sleeves->len)) != NULL;
+       g_ptr_array_add (self->sleeves, NULL))
     {
       GtkWidget *row = g_object_new (
           GTK_TYPE_LIST_BOX_ROW, "child",
@@ -236,16 +256,16 @@ make_banner (PonderWindow *self)
 }
 
 static void
-release_page (gpointer page)
+release_sleeve (gpointer sleeve)
 {
-  if (page != NULL)
-    g_object_unref (page);
+  if (sleeve != NULL)
+    g_object_unref (sleeve);
 }
 
 static void
 dispose (GObject *object)
 {
-  g_clear_pointer (&PONDER_WINDOW (object)->pages, g_ptr_array_unref);
+  g_clear_pointer (&PONDER_WINDOW (object)->sleeves, g_ptr_array_unref);
   g_clear_object (&PONDER_WINDOW (object)->jobs);
   G_OBJECT_CLASS (ponder_window_parent_class)->dispose (object);
 }
@@ -268,7 +288,7 @@ ponder_window_init (PonderWindow *self)
   GtkWidget *columns = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 0, 0);
 
   self->jobs = ponder_job_list_new ();
-  self->pages = g_ptr_array_new_with_free_func (release_page);
+  self->sleeves = g_ptr_array_new_with_free_func (release_sleeve);
   self->holder = adw_bin_new ();
   gtk_box_append (GTK_BOX (columns), make_sidebar (self));
   gtk_box_append (GTK_BOX (columns), gtk_separator_new (GTK_ORIENTATION_VERTICAL));

@@ -168,3 +168,23 @@ def test_names_that_look_like_markup_stay_text(home, workbench):
     window.find("Rerun")
     window.says(name)
     assert "markup" not in window.log.read_text()
+
+
+def test_a_page_that_is_come_back_to_has_all_its_buttons(workbench, home):
+    def usable():
+        sensitive = window.screen.atspi.STATE_SENSITIVE
+        return sorted(
+            name for role, name, node in window.nodes()
+            if role == "push button" and node.getState().contains(sensitive)
+        )
+
+    window = workbench("--page", "maze")
+    window.find("Run")
+    at_first = usable()
+    window.open_page("Graph")
+    window.find("Diagram", "image")
+    window.open_page("Maze")
+    window.find("Maze", "image")
+    assert usable() == at_first
+    window.press("Run")
+    window.says("Path found")
