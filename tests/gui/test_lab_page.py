@@ -1,5 +1,7 @@
 """The Experiments page."""
 
+import time
+
 from support.dialogs import choose_file, export_shown
 from support.home import eventually
 from support.pictures import Picture, read_rows
@@ -87,3 +89,13 @@ def test_a_table_from_elsewhere_is_charted_and_exported(workbench, home):
     choose_file(window, home.write("torn.csv", "a,b\n1,2\n3\n"), "Open a File")
     window.says("torn.csv:3")
     window.says("^theirs.csv · 3 rows")
+
+
+def test_an_action_is_found_by_typing_its_name(workbench):
+    window = workbench("--page", "lab")
+    window.click(*window.centre(window.find("What each run does", "combo box")))
+    time.sleep(0.5)
+    window.keys("shift+Tab", *"hmm", "space", "d")
+    time.sleep(1)
+    window.keys("Tab", "Return")
+    assert "-- hmm decode" in window.problem()

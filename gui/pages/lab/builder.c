@@ -235,7 +235,9 @@ ponder_lab_builder_new (PonderPage *page)
   for (guint i = 0; find_action (i, &module, &action); i++)
     gtk_string_list_take (names, g_strjoin (" ", module->name, action->name, NULL));
   self->page = page;
-  self->action = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (names), NULL));
+  self->action = GTK_DROP_DOWN (gtk_drop_down_new (
+      G_LIST_MODEL (names), gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
+  gtk_drop_down_set_enable_search (self->action, TRUE);
   self->settings = ADW_BIN (adw_bin_new ());
   ponder_set_accessible_name (self->action, _ ("What each run does"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->action));
