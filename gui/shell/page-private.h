@@ -4,7 +4,7 @@
 #pragma once
 
 #include "gui/shell/document.h"
-#include "gui/shell/page.h"
+#include "gui/shell/page-rival.h"
 #include "gui/widgets/charts.h"
 #include "gui/widgets/check-pane.h"
 #include "gui/widgets/form.h"
@@ -12,9 +12,16 @@
 
 typedef struct
 {
+  const PonderRivalHandlers *handlers; /* or NULL */
+  PonderRun *run;                      /* or NULL */
+} PonderRival;
+
+typedef struct
+{
   PonderDocument *document;
   void (*after_save) (GtkWindow *window);
   PonderRun *run;
+  PonderRival rival;
   gboolean plays_trace; /* the run was started here, so its trace plays when it comes */
   PonderAsker *previewer;
   GPtrArray *earlier; /* ended runs, to compare */

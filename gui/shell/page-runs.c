@@ -3,22 +3,15 @@
 
 #include "common/protocol/registry.h"
 #include "gui/shell/memory.h"
-#include "gui/shell/page-rival.h"
 
 /* A preview has no Cancel, and holds up the next. */
 #define RECENT_JOBS 200
 #define PREVIEW_SECONDS 2.0
 
-typedef struct
-{
-  const PonderRivalHandlers *handlers; /* or NULL */
-  PonderRun *run;                      /* or NULL */
-} Rival;
-
-static Rival *
+static PonderRival *
 get_rival (PonderPage *self)
 {
-  return g_object_get_data (G_OBJECT (self), "rival");
+  return &ponder_page_private (self)->rival;
 }
 
 PonderRun *
@@ -128,7 +121,7 @@ static void
 show_run (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
-  Rival *rival = get_rival (self);
+  PonderRival *rival = get_rival (self);
 
   show_buttons (self);
   show_charts (priv);
@@ -171,7 +164,7 @@ on_progressed (PonderPage *self)
 static void
 on_rival_progressed (PonderPage *self)
 {
-  Rival *rival = get_rival (self);
+  PonderRival *rival = get_rival (self);
 
   if (ponder_run_view (rival->run) != NULL)
     rival->handlers->show_view (self, ponder_run_view (rival->run));
@@ -228,7 +221,7 @@ ponder_page_set_rival (PonderPage *self, const PonderRivalHandlers *handlers)
 static void
 start_rival (PonderPage *self, JsonObject *first_params)
 {
-  Rival *rival = get_rival (self);
+  PonderRival *rival = get_rival (self);
   g_autoptr (JsonObject) params = ponder_json_copy (first_params);
 
   json_object_remove_member (params, "output");
@@ -381,6 +374,14 @@ on_cancel (GtkWidget *widget, const char *action, GVariant *parameter)
     ponder_run_cancel (get_rival (PONDER_PAGE (widget))->run);
 }
 
+void
+ponder_page_seek (PonderPage *self, guint index)
+{
+  PonderTimeline *timeline = ponder_page_private (self)->timeline;
+
+  ponder_timeline_step (timeline, (int) index - (int) ponder_timeline_get_position (timeline));
+}
+
 static void
 on_step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -388,19 +389,11 @@ on_step (GtkWidget *widget, const char *action, GVariant *parameter)
                         g_str_has_suffix (action, "back") ? -1 : 1);
 }
 
-static void
-free_rival (gpointer data)
-{
-  g_clear_object (&((Rival *) data)->run);
-  g_free (data);
-}
-
 void
 ponder_page_runs_init (PonderPage *self)
 {
   PonderPagePrivate *priv = ponder_page_private (self);
 
-  g_object_set_data_full (G_OBJECT (self), "rival", g_new0 (Rival, 1), free_rival);
   priv->previewer = ponder_asker_new (PONDER_PAGE_GET_CLASS (self)->module, on_previewed, self);
   g_signal_connect_swapped (priv->timeline, "moved", G_CALLBACK (show_step), self);
 }

@@ -281,6 +281,7 @@ finalize (GObject *object)
   PonderPagePrivate *priv = ponder_page_private (PONDER_PAGE (object));
 
   g_clear_object (&priv->run);
+  g_clear_object (&priv->rival.run);
   ponder_document_free (priv->document);
   g_clear_pointer (&priv->earlier, g_ptr_array_unref);
   g_ptr_array_unref (priv->actions);

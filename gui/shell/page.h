@@ -125,6 +125,9 @@ void ponder_page_preview (PonderPage *self);
 /* The run on screen, or NULL. */
 PonderRun *ponder_page_get_run (PonderPage *self);
 
+/* Stops the timeline at that step of the run's trace. */
+void ponder_page_seek (PonderPage *self, guint index);
+
 /* Shows a problem given as text, such as a generator's, as an edit. */
 void ponder_page_take_text (PonderPage *self, const char *name, const char *text);
 

@@ -45,6 +45,8 @@ def test_turning_by_drag_key_and_text(home, workbench):
     window.says("^2 of 2 made")
     window.press("Previous Move")
     window.says("^1 of 2 made")
+    window.says("^Next is R': turn the right face anticlockwise")
+    window.says("^Step .*: Move 1 of 2 is U'")
     window.click(*window.centre(window.find("Copy Moves")))
     window.says("Copied the moves")
     assert window.clipboard() == "U' R'"

@@ -1,11 +1,10 @@
 #include "common/problems/cube/steps.h"
 
 #include "common/problems/cube/learning-words.h"
-#include "common/problems/cube/notation.h"
 #include "common/problems/cube/search-words.h"
 
-static void
-word_layers (int size, PonderCubeMove move, GString *words)
+void
+ponder_cube_word_layers (int size, PonderCubeMove move, GString *words)
 {
   static const char *const faces[] = { N_ ("the up face"),    N_ ("the right face"),
                                        N_ ("the front face"), N_ ("the down face"),
@@ -37,7 +36,7 @@ word_move (PonderStep step, GString *words)
                           (int) ponder_step_integer (step, "number"),
                           (int) ponder_step_integer (step, "count"), name);
   if (moves != NULL && moves->len > 0)
-    word_layers (size, ponder_cube_moves_get (moves, 0), words);
+    ponder_cube_word_layers (size, ponder_cube_moves_get (moves, 0), words);
 }
 
 static void

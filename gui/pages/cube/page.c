@@ -10,7 +10,7 @@
 #include "gui/widgets/spin-button.h"
 
 #define USUAL_DEPTH 5
-#define FOOT_HEIGHT 64
+#define FOOT_HEIGHT 84
 #define NO_MOVE ((PonderCubeMove){ 0 })
 
 struct _PonderCubePage
@@ -145,6 +145,40 @@ show_view (PonderPage *page, JsonObject *view)
     show_path (PONDER_CUBE_PAGE (page), ponder_json_string (view, "path", ""));
 }
 
+static gboolean
+is_of_many_cubes (PonderCubePage *self, PonderRun *run)
+{
+  return self->cubes->len > 1 && ponder_json_object (ponder_run_params (run), "file") != NULL;
+}
+
+static gboolean
+is_of_solution (PonderStep step)
+{
+  return ponder_step_is (step, "move") || ponder_step_is (step, "solution");
+}
+
+/* The timeline follows the list of moves, where its trace has them. */
+static void
+on_move_chosen (PonderCubePage *self, guint n_made)
+{
+  PonderRun *run = ponder_page_get_run (PONDER_PAGE (self));
+  const PonderTrace *trace = run != NULL ? ponder_run_trace (run) : NULL;
+  gint64 cube = 0;
+
+  for (guint i = 0; trace != NULL && i < ponder_trace_length (trace); i++)
+    {
+      PonderStep step = ponder_trace_step (trace, i);
+
+      cube = ponder_step_is (step, "solution") ? ponder_step_integer (step, "cube") : cube;
+      if (is_of_solution (step) && ponder_step_integer (step, "number") == n_made
+          && (cube == self->chosen + 1 || !is_of_many_cubes (self, run)))
+        {
+          ponder_page_seek (PONDER_PAGE (self), i);
+          return;
+        }
+    }
+}
+
 static void
 show_step (PonderPage *page, PonderStep step)
 {
@@ -152,14 +186,14 @@ show_step (PonderPage *page, PonderStep step)
   PonderRun *run = ponder_page_get_run (page);
 
   /* In a run of many cubes, a step is about the cube whose solution comes next, or is under way. */
-  if (self->cubes->len > 1 && ponder_json_object (ponder_run_params (run), "file") != NULL)
+  if (is_of_many_cubes (self, run))
     for (PonderStep later = step; later.index < ponder_trace_length (step.trace); later.index++)
       if (ponder_step_integer (later, "cube") > 0)
         {
           gtk_spin_button_set_value (self->number, (double) ponder_step_integer (later, "cube"));
           break;
         }
-  if (ponder_step_is (step, "move") || ponder_step_is (step, "solution"))
+  if (is_of_solution (step))
     ponder_cube_suggestions_go (self->suggestions, (int) ponder_step_integer (step, "number"));
   else
     show_path (self, ponder_step_string (step, "path"));
@@ -510,6 +544,7 @@ ponder_cube_page_init (PonderCubePage *self)
 
   g_signal_connect_swapped (self->view, "changed", G_CALLBACK (on_view_changed), self);
   g_signal_connect_swapped (self->view, "edited", G_CALLBACK (on_view_edited), self);
+  g_signal_connect_swapped (self->suggestions, "chosen", G_CALLBACK (on_move_chosen), self);
   g_signal_connect_swapped (self->size, "value-changed", G_CALLBACK (on_size_changed), self);
   g_signal_connect_swapped (self->number, "value-changed", G_CALLBACK (on_number_changed), self);
 }

@@ -1,12 +1,13 @@
 #include "gui/pages/cube/suggestions.h"
 
+#include "common/problems/cube/steps.h"
 #include "gui/pages/cube/strip.h"
 
 struct _PonderCubeSuggestions
 {
   GtkBox parent;
   PonderCubeView *view;
-  GtkWidget *tiles, *count;
+  GtkWidget *tiles, *next, *count;
   PonderCube *start;
   GArray *moves;
   GPtrArray *names;
@@ -14,6 +15,23 @@ struct _PonderCubeSuggestions
 };
 
 G_DEFINE_FINAL_TYPE (PonderCubeSuggestions, ponder_cube_suggestions, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+/* The arrows on the cube show this move too. */
+static void
+word_next (PonderCubeSuggestions *self)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  if (self->position < self->moves->len)
+    {
+      g_string_printf (words, _ ("Next is %s: "), (char *) self->names->pdata[self->position]);
+      ponder_cube_word_layers (self->start->size,
+                               ponder_cube_moves_get (self->moves, self->position), words);
+    }
+  gtk_label_set_text (GTK_LABEL (self->next), words->str);
+}
 
 static void
 show_position (PonderCubeSuggestions *self)
@@ -24,6 +42,7 @@ show_position (PonderCubeSuggestions *self)
                        ponder_number_grouped (self->moves->len).text);
 
   gtk_label_set_text (GTK_LABEL (self->count), count);
+  word_next (self);
   gtk_widget_queue_draw (self->tiles);
   ponder_cube_view_point (self->view, has_next ? ponder_cube_moves_get (self->moves, self->position)
                                                : (PonderCubeMove){ 0 });
@@ -93,31 +112,38 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 }
 
 static void
+choose (PonderCubeSuggestions *self, int position)
+{
+  ponder_cube_suggestions_go (self, position);
+  g_signal_emit (self, chosen_signal, 0, self->position);
+}
+
+static void
 on_pressed (PonderCubeSuggestions *self, int n_presses, double x, double y)
 {
   PonderCubeStrip strip = get_strip (self);
   int index = ponder_cube_strip_pick (&strip, x, y);
 
   if (index >= 0)
-    ponder_cube_suggestions_go (self, index + 1);
+    choose (self, index + 1);
 }
 
 static void
 on_rewind (PonderCubeSuggestions *self)
 {
-  ponder_cube_suggestions_go (self, 0);
+  choose (self, 0);
 }
 
 static void
 on_previous (PonderCubeSuggestions *self)
 {
-  ponder_cube_suggestions_go (self, (int) self->position - 1);
+  choose (self, (int) self->position - 1);
 }
 
 static void
 on_next (PonderCubeSuggestions *self)
 {
-  ponder_cube_suggestions_go (self, (int) self->position + 1);
+  choose (self, (int) self->position + 1);
 }
 
 static void
@@ -144,6 +170,8 @@ static void
 ponder_cube_suggestions_class_init (PonderCubeSuggestionsClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
+  chosen_signal = g_signal_new ("chosen", PONDER_TYPE_CUBE_SUGGESTIONS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -161,6 +189,7 @@ add_button (PonderCubeSuggestions *self, GtkWidget *box, const char *name, const
 static void
 ponder_cube_suggestions_init (PonderCubeSuggestions *self)
 {
+  GtkWidget *list = ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
   GtkWidget *side = ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
   GtkWidget *buttons = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 0, 0);
   GtkGesture *click = gtk_gesture_click_new ();
@@ -170,7 +199,9 @@ ponder_cube_suggestions_init (PonderCubeSuggestions *self)
   self->tiles = ponder_drawing_new (_ ("Suggested moves"), draw, self);
   self->count = gtk_label_new (NULL);
   gtk_widget_add_css_class (self->count, "note");
-  gtk_widget_set_hexpand (self->tiles, TRUE);
+  self->next = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "margin-top", 4,
+                             "css-classes", (const char *[]){ "heading", NULL }, NULL);
+  g_object_set (self->tiles, "hexpand", TRUE, "vexpand", TRUE, NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (self->tiles, GTK_EVENT_CONTROLLER (click));
 
@@ -182,15 +213,18 @@ ponder_cube_suggestions_init (PonderCubeSuggestions *self)
   gtk_box_append (GTK_BOX (side), buttons);
   gtk_box_append (GTK_BOX (side), self->count);
   gtk_widget_set_valign (side, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (self), self->tiles);
+  gtk_box_append (GTK_BOX (list), self->next);
+  gtk_box_append (GTK_BOX (list), self->tiles);
+  gtk_box_append (GTK_BOX (self), list);
   gtk_box_append (GTK_BOX (self), side);
 }
 
 PonderCubeSuggestions *
 ponder_cube_suggestions_new (PonderCubeView *view)
 {
-  PonderCubeSuggestions *self = g_object_new (PONDER_TYPE_CUBE_SUGGESTIONS, "visible", FALSE,
-                                              "spacing", 6, "hexpand", TRUE, NULL);
+  PonderCubeSuggestions *self =
+      g_object_new (PONDER_TYPE_CUBE_SUGGESTIONS, "visible", FALSE, "spacing", 6, "hexpand", TRUE,
+                    "vexpand", FALSE, NULL);
 
   self->view = view;
   return self;

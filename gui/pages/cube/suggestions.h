@@ -1,4 +1,5 @@
-/* A list of suggested moves to step through. It is hidden while it has none. */
+/* A list of suggested moves to step through. It is hidden while it has none. It emits "chosen",
+ * with the number of moves made, when the user has gone to another. */
 #pragma once
 
 #include "common/problems/cube/notation.h"
