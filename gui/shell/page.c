@@ -92,6 +92,13 @@ on_action_chosen (PonderPage *self)
   on_options_changed (self);
 }
 
+void
+ponder_page_leave_training (PonderPage *self)
+{
+  if (ponder_page_chosen_action (self)->flags & PONDER_ACTION_TRAINS)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (ponder_page_private (self)->action_chooser), 0);
+}
+
 static void
 offer_action (PonderPage *self, const PonderAction *action, GtkStringList *summaries)
 {

@@ -83,6 +83,12 @@ def test_training_outlives_the_window_and_joins_the_library(home, workbench):
     window = workbench("--page", "2048", dark=True)
     window.says("Training goes on")
     window.press("Cancel")
-    window.says("Best: [0-9,]+, after [0-9,]+ games")
+    best = window.says("Best: [0-9,]+, after [0-9,]+ games")
     window.photograph("2048-training")
+
+    window.click(*window.centre(window.find(best, "label")))
+    window.press("Run")
+    eventually(lambda: len(home.json("jobs")["jobs"]) == 2)
+    played = home.json("jobs")["jobs"][0]
+    assert (played["action"], played["params"]["player"]) == ("play", "ntuple")
     window.quit()

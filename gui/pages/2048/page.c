@@ -305,6 +305,7 @@ on_model_chosen (PonderPage *page, const char *path)
 {
   ponder_page_set_option (page, "player", "ntuple");
   ponder_page_set_option (page, "model", path);
+  ponder_page_leave_training (page);
 }
 
 static void
