@@ -44,12 +44,20 @@ place_of_chip (GtkWidget *part)
       GTK_FLOW_BOX_CHILD (gtk_widget_get_ancestor (part, GTK_TYPE_FLOW_BOX_CHILD)));
 }
 
+/* The chips are made anew, and a popover that goes while it is open keeps the keyboard. */
+static void
+finish_edit (PonderRoll *self, GtkWidget *part)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (part, GTK_TYPE_POPOVER)));
+  take_change (self);
+  g_signal_emit (self, edited_signal, 0);
+}
+
 static void
 on_remove (GtkWidget *button, PonderRoll *self)
 {
   json_array_remove_element (self->inputs, place_of_chip (button));
-  take_change (self);
-  g_signal_emit (self, edited_signal, 0);
+  finish_edit (self, button);
 }
 
 static void
@@ -61,9 +69,7 @@ on_renamed (GtkWidget *entry, PonderRoll *self)
     return;
   json_object_set_string_member (
       json_array_get_object_element (self->inputs, place_of_chip (entry)), "name", name);
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (entry, GTK_TYPE_POPOVER)));
-  take_change (self);
-  g_signal_emit (self, edited_signal, 0);
+  finish_edit (self, entry);
 }
 
 static GtkWidget *
