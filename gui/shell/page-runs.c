@@ -76,6 +76,7 @@ show_step (PonderPage *self)
     get_rival (self)->handlers->show_step (self, step);
   gtk_label_set_text (GTK_LABEL (priv->words),
                       words->len > 0 ? words->str : _ (class->introduction));
+  ponder_label_keep_cells (priv->words);
 }
 
 /* The page's run while that is live, or else the rival while that is, or else NULL. */

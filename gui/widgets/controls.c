@@ -53,6 +53,27 @@ ponder_label_show (GtkWidget *label, const char *text)
   gtk_widget_set_visible (label, text != NULL && *text != '\0');
 }
 
+void
+ponder_label_keep_cells (GtkWidget *label)
+{
+  g_autoptr (GRegex) cell = g_regex_new ("\\(\\d+, \\d+\\)", 0, 0, NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end;
+
+  for (g_regex_match (cell, gtk_label_get_text (GTK_LABEL (label)), 0, &match);
+       g_match_info_matches (match) && g_match_info_fetch_pos (match, 0, &start, &end);
+       g_match_info_next (match, NULL))
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = (guint) start;
+      whole->end_index = (guint) end;
+      pango_attr_list_insert (attributes, whole);
+    }
+  gtk_label_set_attributes (GTK_LABEL (label), attributes);
+}
+
 GtkWidget *
 ponder_box_new (GtkOrientation orientation, int spacing, int margin)
 {

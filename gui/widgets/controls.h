@@ -20,6 +20,9 @@ GtkWidget *ponder_label_new (const char *text, const char *style);
 /* Sets a label's text, and hides it while that is NULL or empty. */
 void ponder_label_show (GtkWidget *label, const char *text);
 
+/* Keeps a label from breaking its line within a cell, such as "(3, 14)". Call it for each text. */
+void ponder_label_keep_cells (GtkWidget *label);
+
 GtkWidget *ponder_box_new (GtkOrientation orientation, int spacing, int margin);
 
 /* A row of buttons of which one is down, at first the first. Their names end with NULL, and are

@@ -189,7 +189,7 @@ add_button (PonderCubeSuggestions *self, GtkWidget *box, const char *name, const
 static void
 ponder_cube_suggestions_init (PonderCubeSuggestions *self)
 {
-  GtkWidget *list = ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
+  GtkWidget *list = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 6, 0);
   GtkWidget *side = ponder_box_new (GTK_ORIENTATION_VERTICAL, 0, 0);
   GtkWidget *buttons = ponder_box_new (GTK_ORIENTATION_HORIZONTAL, 0, 0);
   GtkGesture *click = gtk_gesture_click_new ();
@@ -213,18 +213,18 @@ ponder_cube_suggestions_init (PonderCubeSuggestions *self)
   gtk_box_append (GTK_BOX (side), buttons);
   gtk_box_append (GTK_BOX (side), self->count);
   gtk_widget_set_valign (side, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (list), self->next);
   gtk_box_append (GTK_BOX (list), self->tiles);
+  gtk_box_append (GTK_BOX (list), side);
+  gtk_box_append (GTK_BOX (self), self->next);
   gtk_box_append (GTK_BOX (self), list);
-  gtk_box_append (GTK_BOX (self), side);
 }
 
 PonderCubeSuggestions *
 ponder_cube_suggestions_new (PonderCubeView *view)
 {
   PonderCubeSuggestions *self =
-      g_object_new (PONDER_TYPE_CUBE_SUGGESTIONS, "visible", FALSE, "spacing", 6, "hexpand", TRUE,
-                    "vexpand", FALSE, NULL);
+      g_object_new (PONDER_TYPE_CUBE_SUGGESTIONS, "visible", FALSE, "orientation",
+                    GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, "vexpand", FALSE, NULL);
 
   self->view = view;
   return self;
