@@ -94,7 +94,8 @@ def speed(home: Home) -> None:
 
 
 def thinking(home: Home) -> None:
-    record = play(home, 10, "--think-ms 5")
+    """A game's score varies by half of the mean, so ten games cannot tell 180,000 from 250,000."""
+    record = play(home, 40, "--think-ms 5")
     result = record["result"]
     at_least("mean score, 5 ms a move", result["mean_score"], 200_000)
     print_table(

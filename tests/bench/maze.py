@@ -21,6 +21,7 @@ from support.measure import find_peer, print_table, run_program, seconds, warm_h
 from support.scores import beside
 
 REPEATS = 3
+LEAST_MAP_BYTES = 10_000  # a smaller map is done in under a millisecond, and has no target
 
 
 def sample(home: Home, scenarios: Path, every: int) -> Path:
@@ -62,7 +63,7 @@ def measure(
         + [each for name in theirs if peer for each in time_warthog(peer, chart, scenarios, name)]
         for _ in range(REPEATS)
     ])
-    wanted = 2.5 if algorithm == "astar" else 1
+    wanted = 0 if chart.stat().st_size < LEAST_MAP_BYTES else 2.5 if algorithm == "astar" else 1
     beside(f"{algorithm}, {chart.stem}", search, "warthog", others[0] if others else None, wanted)
     return [
         chart.stem, len(scenarios.read_text().splitlines()) - 1, f"{search:.3f}",
