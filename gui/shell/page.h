@@ -116,8 +116,7 @@ JsonObject *ponder_page_make_params (PonderPage *self, const char *action);
  * for this, and for the user's own edits. */
 void ponder_page_set_option (PonderPage *self, const char *name, const char *typed);
 
-/* Where Run would train, chooses the page's first action instead: for a model that is to be used.
- */
+/* Where Run would train, chooses the page's first action instead, so that a model can be used. */
 void ponder_page_leave_training (PonderPage *self);
 
 /* What the form names for files, or NULL for UTF-8. */

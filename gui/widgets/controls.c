@@ -56,11 +56,13 @@ ponder_label_show (GtkWidget *label, const char *text)
 void
 ponder_label_keep_cells (GtkWidget *label)
 {
-  g_autoptr (GRegex) cell = g_regex_new ("\\(\\d+, \\d+\\)", 0, 0, NULL);
+  static GRegex *cell;
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   g_autoptr (GMatchInfo) match = NULL;
   int start, end;
 
+  if (cell == NULL)
+    cell = g_regex_new ("\\(\\d+, \\d+\\)", 0, 0, NULL);
   for (g_regex_match (cell, gtk_label_get_text (GTK_LABEL (label)), 0, &match);
        g_match_info_matches (match) && g_match_info_fetch_pos (match, 0, &start, &end);
        g_match_info_next (match, NULL))
